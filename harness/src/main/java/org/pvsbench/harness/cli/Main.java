@@ -1,0 +1,95 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.pvsbench.input.BadInputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Picks the command, and turns faults into one message and an exit status. */
+@Command(
+        name = "pvsbench",
+        description = "A testbed for potentially visible sets.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT)
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        try {
+            System.exit(commandLine(args).execute(args));
+        } catch (OutOfMemoryError e) {
+            long heapMegabytes = Runtime.getRuntime().maxMemory() >> 20;
+            System.err.println("pvsbench: this needs more than the " + heapMegabytes
+                    + " MB of heap that Java was given; try JAVA_OPTS=-Xmx" + 4 * heapMegabytes + "m");
+            System.exit(Subcommand.BAD_INPUT);
+        }
+    }
+
+    /** The command line that can execute {@code args}. */
+    static CommandLine commandLine(String... args) {
+        CommandLine commandLine = new CommandLine(new Main());
+        for (Class<? extends Subcommand> type : commandsFor(args)) {
+            commandLine.addSubcommand(type);
+        }
+        return commandLine
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(Main::reportUsage)
+                .setExecutionExceptionHandler(Main::reportFailure);
+    }
+
+    /** Only the command named, if one is: describing all of them to picocli would slow every start. */
+    private static List<Class<? extends Subcommand>> commandsFor(String[] args) {
+        List<Class<? extends Subcommand>> all = ServiceLoader.load(Subcommand.class).stream()
+                .<Class<? extends Subcommand>>map(ServiceLoader.Provider::type)
+                .toList();
+        List<Class<? extends Subcommand>> named = all.stream()
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        return named.isEmpty() ? all : named;
+    }
+
+    private static int reportUsage(ParameterException fault, String[] args) {
+        CommandLine command = fault.getCommandLine();
+        command.getErr().println("pvsbench: " + fault.getMessage());
+        UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+        command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return Subcommand.BAD_INPUT;
+    }
+
+    private static int reportFailure(Exception fault, CommandLine command, ParseResult parsed) throws Exception {
+        Throwable cause = fault instanceof UncheckedIOException ? fault.getCause() : fault;
+        if (!(cause instanceof BadInputException || cause instanceof IOException)) {
+            throw fault;
+        }
+        command.getErr().println("pvsbench: " + cause.getMessage() + unspokenCause(cause));
+        return Subcommand.BAD_INPUT;
+    }
+
+    /** These exceptions name the file and nothing else. */
+    private static String unspokenCause(Throwable fault) {
+        if (fault instanceof NoSuchFileException) {
+            return ": no such file";
+        }
+        return fault instanceof AccessDeniedException ? ": permission denied" : "";
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"pvsbench " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

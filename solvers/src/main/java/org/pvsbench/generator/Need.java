@@ -1,0 +1,30 @@
+package org.pvsbench.generator;
+
+import org.pvsbench.scene.Scene;
+
+/** A part of a scene that not every level has. */
+public enum Need {
+    WALLS("the walls of the cells"),
+    SOLIDS("the level's solids"),
+    SOURCE_FILE("a .bsp file"),
+    STORED_PVS("a PVS stored in the level");
+
+    private final String description;
+
+    Need(String description) {
+        this.description = description;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public boolean isMetBy(Scene scene) {
+        return switch (this) {
+            case WALLS -> scene.geometry().isPresent();
+            case SOLIDS -> scene.solids().isPresent();
+            case SOURCE_FILE -> scene.sourceFile().isPresent();
+            case STORED_PVS -> scene.storedPvs().isPresent();
+        };
+    }
+}
