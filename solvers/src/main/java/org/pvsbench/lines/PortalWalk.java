@@ -1,0 +1,217 @@
+package org.pvsbench.lines;
+
+import java.util.Arrays;
+import org.joml.Vector3d;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.scene.Witness;
+
+/**
+ * Follows one line at a time from cell to cell, without allocating, and remembers the last. Each thread needs its own.
+ *
+ * <p>A line leaves a convex cell by the nearest side ahead of it. If it meets no opening there it has met a wall, so
+ * walls themselves are not needed. Each crossing is checked against the portal's own plane and edges.
+ *
+ * <p>Positions on the line are multiples of its direction, counted from its origin.
+ */
+public final class PortalWalk {
+    /** The sine of the flattest angle at which a plane is crossed. Below it rounding could move the crossing far. */
+    private static final double FLATTEST = 1e-5;
+
+    private static final int NONE = -1;
+
+    private final FlatPortals portals;
+    private final int[] cells;
+    private final int[] openings;
+    private final double[] crossings;
+    private int count;
+    private double x;
+    private double y;
+    private double z;
+    private double dx;
+    private double dy;
+    private double dz;
+    private double leastSpeed;
+
+    public PortalWalk(FlatPortals portals) {
+        this.portals = portals;
+        int longestChain = portals.cellBeyond.length / 2;
+        cells = new int[longestChain + 1];
+        openings = new int[longestChain + 1];
+        crossings = new double[longestChain + 1];
+    }
+
+    /** Walks from a point in {@code cell} along a direction of any length. Returns the number of portals passed. */
+    public int ray(int cell, double x, double y, double z, double dx, double dy, double dz) {
+        aim(x, y, z, dx, dy, dz);
+        cells[0] = cell;
+        return walkOn(0);
+    }
+
+    /** As {@link #ray}, but both ways from the point: the chain begins at the far end behind it. */
+    public int line(int cell, double x, double y, double z, double dx, double dy, double dz) {
+        int behind = ray(cell, x, y, z, -dx, -dy, -dz);
+        turnRound();
+        aim(x, y, z, dx, dy, dz);
+        return walkOn(behind);
+    }
+
+    /** The number of portals that the last line passed. */
+    public int count() {
+        return count;
+    }
+
+    /** The cells in order, for {@code step} from 0 to {@link #count()}, both included. */
+    public int cell(int step) {
+        return cells[step];
+    }
+
+    /** The index of the portal from {@code cell(step)} to {@code cell(step + 1)}. */
+    public int portal(int step) {
+        return portals.portalOfOpening[openings[step]];
+    }
+
+    /** The position at which the line meets {@code portal(step)}. */
+    public double crossing(int step) {
+        return crossings[step];
+    }
+
+    public Witness witness() {
+        return witness(0, count);
+    }
+
+    /** The part of the last line from {@code cell(from)} to {@code cell(to)}. */
+    public Witness witness(int from, int to) {
+        int[] passed = new int[to - from];
+        Arrays.setAll(passed, i -> portal(from + i));
+        return new Witness(
+                pointIn(from),
+                pointIn(to),
+                Arrays.stream(cells, from, to + 1).boxed().toList(),
+                Arrays.stream(passed).boxed().toList());
+    }
+
+    /** Without walls, nothing is known of an end cell but that it begins at its portal: stay close to that. */
+    private Vector3d pointIn(int step) {
+        double enters = step == 0 ? Double.NEGATIVE_INFINITY : crossings[step - 1];
+        double leaves = step == count ? Double.POSITIVE_INFINITY : crossings[step];
+        double nudge = Tolerances.CLEARANCE / 2 / Vector3d.length(dx, dy, dz);
+        double position;
+        if (enters < 0 && leaves > 0) {
+            position = 0;
+        } else if (step == 0) {
+            position = leaves - nudge;
+        } else {
+            position = step == count ? enters + nudge : (enters + leaves) / 2;
+        }
+        return new Vector3d(x + position * dx, y + position * dy, z + position * dz);
+    }
+
+    private void aim(double x, double y, double z, double dx, double dy, double dz) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.dx = dx;
+        this.dy = dy;
+        this.dz = dz;
+        leastSpeed = FLATTEST * (Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
+    }
+
+    private void turnRound() {
+        for (int low = 0, high = count; low < high; low++, high--) {
+            swap(cells, low, high);
+        }
+        for (int low = 0, high = count - 1; low <= high; low++, high--) {
+            swap(openings, low, high);
+            double crossing = crossings[low];
+            crossings[low] = -crossings[high];
+            crossings[high] = -crossing;
+        }
+    }
+
+    private static void swap(int[] values, int i, int j) {
+        int value = values[i];
+        values[i] = values[j];
+        values[j] = value;
+    }
+
+    /** Goes on from the origin, which lies in the cell of {@code step}. */
+    private int walkOn(int firstStep) {
+        int step = firstStep;
+        double position = 0;
+        for (int exit = exit(step, position); exit != NONE; exit = exit(step, position)) {
+            position = crossings[step];
+            openings[step++] = exit;
+            cells[step] = portals.cellBeyond[exit];
+        }
+        count = step;
+        return step;
+    }
+
+    /** The opening by which the line leaves the cell of {@code step}, after {@code position}; notes its crossing. */
+    private int exit(int step, double position) {
+        int cell = cells[step];
+        int side = nearestSide(cell, position);
+        if (side == NONE) {
+            return NONE;
+        }
+        int exit = firstPassed(portals.firstOpening[side], portals.firstOpening[side + 1], step, position);
+        if (exit != NONE || portals.sideBoundsCell[side]) {
+            return exit;
+        }
+        return firstPassed(
+                portals.firstOpening[portals.firstSide[cell]],
+                portals.firstOpening[portals.firstSide[cell + 1]],
+                step,
+                position);
+    }
+
+    private int nearestSide(int cell, double position) {
+        double[] planes = portals.sidePlanes;
+        int nearest = NONE;
+        double nearestCrossing = Double.POSITIVE_INFINITY;
+        for (int side = portals.firstSide[cell], end = portals.firstSide[cell + 1]; side < end; side++) {
+            double speed = speed(planes, 4 * side);
+            if (speed > leastSpeed) {
+                double crossing = -distance(planes, 4 * side, x, y, z) / speed;
+                if (crossing < nearestCrossing && crossing > position) {
+                    nearestCrossing = crossing;
+                    nearest = side;
+                }
+            }
+        }
+        return nearest;
+    }
+
+    private int firstPassed(int from, int to, int step, double position) {
+        double[] planes = portals.openingPlanes;
+        for (int opening = from; opening < to; opening++) {
+            double speed = speed(planes, 4 * opening);
+            double crossing = -distance(planes, 4 * opening, x, y, z) / speed;
+            if (holds(opening, x + crossing * dx, y + crossing * dy, z + crossing * dz)
+                    && speed > leastSpeed
+                    && (crossing - position) * speed > Opening.ROUNDING) {
+                crossings[step] = crossing;
+                return opening;
+            }
+        }
+        return NONE;
+    }
+
+    private boolean holds(int opening, double px, double py, double pz) {
+        for (int edge = portals.firstEdge[opening], end = portals.firstEdge[opening + 1]; edge < end; edge++) {
+            if (distance(portals.edgePlanes, 4 * edge, px, py, pz) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** How fast the line moves along a plane's normal. */
+    private double speed(double[] planes, int at) {
+        return planes[at] * dx + planes[at + 1] * dy + planes[at + 2] * dz;
+    }
+
+    private static double distance(double[] planes, int at, double px, double py, double pz) {
+        return planes[at] * px + planes[at + 1] * py + planes[at + 2] * pz - planes[at + 3];
+    }
+}
