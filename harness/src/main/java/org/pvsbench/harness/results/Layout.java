@@ -1,0 +1,60 @@
+package org.pvsbench.harness.results;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import org.pvsbench.input.BadInputException;
+
+/** Where each file of a results folder lies. */
+public record Layout(Path root) {
+    private static final int LONGEST_NAME = 40;
+
+    /** A part of a file's name that recalls the text, and is safe on every file system. */
+    public static String fileNamePart(String text) {
+        String plain = text.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]+", "-");
+        return plain.substring(0, Math.min(plain.length(), LONGEST_NAME)).replaceAll("^-|-$", "");
+    }
+
+    public Path manifest() {
+        return root.resolve("results.json");
+    }
+
+    public Path runs() {
+        return root.resolve("runs.csv");
+    }
+
+    public Path trials() {
+        return root.resolve("trials");
+    }
+
+    public Path matrix(String trial) {
+        return trials().resolve(checked(trial) + ".pvs");
+    }
+
+    public Path trialRecord(String trial) {
+        return trials().resolve(checked(trial) + ".json");
+    }
+
+    public Path worstView(String trial) {
+        return trials().resolve(checked(trial) + ".png");
+    }
+
+    public Path level(String levelId) {
+        return root.resolve("levels").resolve(checked(levelId));
+    }
+
+    public Path scene(String levelId) {
+        return level(levelId).resolve("scene.json.gz");
+    }
+
+    public Path certificate(String levelId) {
+        return level(levelId).resolve("certificate");
+    }
+
+    /** Ids are read back from files, and must not lead out of the folder. */
+    private String checked(String id) {
+        if (!id.matches("[a-z0-9_-]+")) {
+            throw new BadInputException(root + ": '" + id + "' is not the id of a trial or level");
+        }
+        return id;
+    }
+}

@@ -1,0 +1,115 @@
+package org.pvsbench.harness.results;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import org.pvsbench.harness.export.SceneJson;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+
+/**
+ * Reads stored results. A published folder may keep only {@code results.json} and {@code runs.csv}, so all else is
+ * optional.
+ */
+public final class ResultsFolder {
+    private final Layout layout;
+    private final Manifest manifest;
+    private final List<Run> runs;
+
+    /** A certificate's bounds: every pair of {@code lower} is visible, and none outside {@code upper}. */
+    public record Bounds(VisibilityMatrix lower, VisibilityMatrix upper) {}
+
+    private ResultsFolder(Layout layout, Manifest manifest, List<Run> runs) {
+        this.layout = layout;
+        this.manifest = manifest;
+        this.runs = List.copyOf(runs);
+    }
+
+    public static ResultsFolder open(Path folder) throws IOException {
+        Layout layout = new Layout(folder);
+        return new ResultsFolder(layout, Manifest.read(layout), RunsCsv.read(layout.runs()));
+    }
+
+    public Path path() {
+        return layout.root();
+    }
+
+    public Provenance provenance() {
+        return manifest.provenance();
+    }
+
+    public List<StoredLevel> levels() {
+        return manifest.levels();
+    }
+
+    public StoredLevel level(String name) {
+        return levels().stream()
+                .filter(level -> level.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(layout.manifest() + ": lists no level '" + name + "'"));
+    }
+
+    /** Level by level, in the order planned: each ladder from cheap to thorough. */
+    public List<Run> runs() {
+        return runs;
+    }
+
+    public List<Run> runsOf(StoredLevel level) {
+        return runs.stream().filter(run -> run.level().equals(level.name())).toList();
+    }
+
+    public Optional<VisibilityMatrix> matrix(Run run) throws IOException {
+        return run.isOk() ? matrixAt(layout.matrix(run.trial()), run.cells()) : Optional.empty();
+    }
+
+    public Optional<TrialRecord> details(Run run) throws IOException {
+        Path file = layout.trialRecord(run.trial());
+        return Files.exists(file) ? Optional.of(Json.read(file, TrialRecord.class)) : Optional.empty();
+    }
+
+    /** The view from the camera with the greatest pixel error, with the missing geometry in red. */
+    public Optional<Path> worstView(Run run) {
+        return Optional.of(layout.worstView(run.trial())).filter(Files::exists);
+    }
+
+    public Optional<VisibilityMatrix> reference(StoredLevel level) throws IOException {
+        return matrixAt(layout.matrix(level.referenceTrial()), level.cells());
+    }
+
+    public Optional<Bounds> bounds(StoredLevel level) throws IOException {
+        Path folder = layout.certificate(level.id());
+        if (level.bracket() == null || !Files.exists(folder)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Bounds(
+                PvsFile.read(folder.resolve("lower.pvs"), level.cells()),
+                PvsFile.read(folder.resolve("upper.pvs"), level.cells())));
+    }
+
+    /** The certificate's {@code witnesses.csv}. */
+    public Optional<Path> witnesses(StoredLevel level) {
+        return Optional.of(layout.certificate(level.id()).resolve("witnesses.csv"))
+                .filter(file -> level.bracket() != null && Files.exists(file));
+    }
+
+    /** The cells, portals, walls and faces, without the level's own files. */
+    public Optional<Scene> scene(StoredLevel level) throws IOException {
+        Path file = layout.scene(level.id());
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
+            return Optional.of(SceneJson.read(in, level.name()));
+        }
+    }
+
+    private static Optional<VisibilityMatrix> matrixAt(Path file, int cells) throws IOException {
+        return Files.exists(file) ? Optional.of(PvsFile.read(file, cells)) : Optional.empty();
+    }
+}

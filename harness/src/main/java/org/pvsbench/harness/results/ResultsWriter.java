@@ -1,0 +1,100 @@
+package org.pvsbench.harness.results;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.export.SceneJson;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.WholeFile;
+import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+
+/**
+ * The one writer of a results folder. It holds a lock that the system frees when the process dies, and replaces every
+ * file whole. A trial counts as saved once its record exists, so the record is written after the matrix.
+ */
+public final class ResultsWriter implements AutoCloseable {
+    private final Layout layout;
+    private final FileChannel lock;
+
+    private ResultsWriter(Layout layout, FileChannel lock) {
+        this.layout = layout;
+        this.lock = lock;
+    }
+
+    public static ResultsWriter open(Path folder) throws IOException {
+        Files.createDirectories(folder);
+        FileChannel lock =
+                FileChannel.open(folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (!acquire(lock)) {
+            lock.close();
+            throw new BadInputException(folder + ": another run is writing to this folder");
+        }
+        return new ResultsWriter(new Layout(folder), lock);
+    }
+
+    private static boolean acquire(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
+        }
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public void writeIndex(Provenance provenance, List<StoredLevel> levels, List<Run> runs) throws IOException {
+        Json.write(layout.manifest(), new Manifest(Manifest.FORMAT_VERSION, provenance, levels));
+        RunsCsv.write(runs, layout.runs());
+    }
+
+    public void writeScene(String levelId, Scene scene) throws IOException {
+        WholeFile.write(layout.scene(levelId), out -> {
+            try (OutputStream zipped = new GZIPOutputStream(out)) {
+                SceneJson.write(scene, zipped);
+            }
+        });
+    }
+
+    /** Forgets the earlier record first, so that a kill cannot leave it beside a newer matrix. */
+    public void writeTrial(TrialRecord record, @Nullable VisibilityMatrix matrix) throws IOException {
+        String trial = record.run().trial();
+        Files.deleteIfExists(layout.trialRecord(trial));
+        if (matrix == null) {
+            Files.deleteIfExists(layout.matrix(trial));
+        } else {
+            PvsFile.write(matrix, layout.matrix(trial));
+        }
+        rewriteRecord(record);
+    }
+
+    /** For new scores of a matrix that is already saved. */
+    public void rewriteRecord(TrialRecord record) throws IOException {
+        Json.write(layout.trialRecord(record.run().trial()), record);
+    }
+
+    /** What an earlier run saved of a trial, if all of it is there. */
+    public Optional<TrialRecord> saved(String trial) throws IOException {
+        if (!Files.exists(layout.trialRecord(trial))) {
+            return Optional.empty();
+        }
+        return Optional.of(Json.read(layout.trialRecord(trial), TrialRecord.class))
+                .filter(record -> !record.run().isOk() || Files.exists(layout.matrix(trial)));
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+}

@@ -1,0 +1,131 @@
+package org.pvsbench.harness.results;
+
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Guarantee;
+
+/**
+ * One row of {@code runs.csv}. Each component is a column of the same name in snake_case; a nested record stands for
+ * its own components, and is null when they are all empty.
+ *
+ * @param level the level's name, unique in its folder
+ * @param label the series that the trial belongs to
+ * @param parameters every setting, defaults too, as typed after the generator's name
+ * @param repeat counts from 1
+ * @param reason why the status is not {@code ok}; else empty
+ * @param work present when the status is {@code ok}
+ * @param scores present when the status is {@code ok}
+ * @param proven present when the level also has a certificate
+ * @param pixels present when the level also has faces
+ * @param walk likewise
+ * @param isReference whether this trial's matrix is the one that the level's others are scored against
+ * @param trial names the trial's files in the folder
+ */
+public record Run(
+        String level,
+        String label,
+        String generator,
+        String parameters,
+        long seed,
+        int repeat,
+        int threads,
+        Status status,
+        String reason,
+        Guarantee guarantee,
+        int cells,
+        @Nullable Work work,
+        @Nullable Scores scores,
+        @Nullable Proven proven,
+        @Nullable Pixels pixels,
+        @Nullable Walk walk,
+        boolean isReference,
+        String levelHash,
+        Machine machine,
+        String trial) {
+
+    /**
+     * What the generator spent.
+     *
+     * @param seconds wall-clock time, preparation included; null for a matrix that was computed elsewhere
+     * @param reportedSeconds the solving time that an external program claims for itself
+     * @param samples a sampler's rays, pixels or lines
+     */
+    public record Work(
+            @Nullable Double seconds,
+            @Nullable Double cpuSeconds,
+            @Nullable Double reportedSeconds,
+            @Nullable Long samples,
+            int unsampledCells,
+            Map<String, Long> counters,
+            Map<String, String> notes) {}
+
+    /**
+     * The trial's pairs A against the reference's R.
+     *
+     * @param missRate missed pairs over the size of R
+     * @param overestimate extra pairs over the size of R
+     * @param worstCell the cell that misses most pairs, if any does
+     * @param missedFaces summed over cells: the faces that the reference would draw and this matrix would not
+     * @param facesPerCell the mean number of faces drawn
+     * @param runLengthBytes the size of the matrix in Quake's run-length code
+     */
+    public record Scores(
+            long visiblePairs,
+            long missedPairs,
+            long extraPairs,
+            long referencePairs,
+            double missRate,
+            double overestimate,
+            @Nullable Integer worstCell,
+            int worstCellMissedPairs,
+            @Nullable Long missedFaces,
+            @Nullable Double facesPerCell,
+            long runLengthBytes) {}
+
+    /**
+     * The trial's pairs against a certificate. The true count of missed pairs lies from {@code provenMissedPairs} to
+     * that plus {@code undecidedMissedPairs}, and likewise for extra pairs.
+     *
+     * @param witnessedPairs the size of the lower bound
+     */
+    public record Proven(
+            long provenMissedPairs,
+            long provenExtraPairs,
+            long undecidedMissedPairs,
+            long undecidedExtraPairs,
+            long witnessedPairs) {}
+
+    /** The share of a camera's pixels, from 0 to 1, whose nearest face would not be drawn. */
+    public record Pixels(double pixelErrorMean, double pixelErrorMax) {}
+
+    /** Means per frame of a walk through the level: with this matrix and the frustum, the frustum alone, or neither. */
+    public record Walk(
+            int walkFrames,
+            int walkFramesMissing,
+            double walkFacesPerFrame,
+            double walkFacesFrustum,
+            double walkFacesNoCulling,
+            double walkOverdraw,
+            double walkOverdrawFrustum,
+            double walkOverdrawNoCulling) {}
+
+    public boolean isOk() {
+        return status == Status.OK;
+    }
+
+    /** The work of a trial that is known to be {@code ok}. */
+    public Work requireWork() {
+        return Objects.requireNonNull(work, () -> "trial " + trial + " has no result");
+    }
+
+    /** The scores of a trial that is known to be {@code ok}. */
+    public Scores requireScores() {
+        return Objects.requireNonNull(scores, () -> "trial " + trial + " has no scores");
+    }
+
+    /** The generator with its settings, as {@code -g} takes it. */
+    public String spec() {
+        return parameters.isEmpty() ? generator : generator + ":" + parameters;
+    }
+}
