@@ -44,7 +44,7 @@ public final class PortalWalk {
     public int ray(int cell, double x, double y, double z, double dx, double dy, double dz) {
         aim(x, y, z, dx, dy, dz);
         cells[0] = cell;
-        return walkOn(0);
+        return walkOn(0, 0);
     }
 
     /** As {@link #ray}, but both ways from the point: the chain begins at the far end behind it. */
@@ -52,7 +52,24 @@ public final class PortalWalk {
         int behind = ray(cell, x, y, z, -dx, -dy, -dz);
         turnRound();
         aim(x, y, z, dx, dy, dz);
-        return walkOn(behind);
+        return walkOn(behind, 0);
+    }
+
+    /** As {@link #ray}, for a line that leaves {@code cell} by the given portal. The point may lie anywhere on it. */
+    public int through(int cell, int portal, double x, double y, double z, double dx, double dy, double dz) {
+        aim(x, y, z, dx, dy, dz);
+        cells[0] = cell;
+        count = 0;
+        int end = portals.firstOpening[portals.firstSide[cell + 1]];
+        for (int opening = portals.firstOpening[portals.firstSide[cell]]; opening < end; opening++) {
+            if (portals.portalOfOpening[opening] == portal
+                    && firstPassed(opening, opening + 1, 0, Double.NEGATIVE_INFINITY) != NONE) {
+                openings[0] = opening;
+                cells[1] = portals.cellBeyond[opening];
+                return walkOn(1, crossings[0]);
+            }
+        }
+        return 0;
     }
 
     /** The number of portals that the last line passed. */
@@ -94,9 +111,10 @@ public final class PortalWalk {
     private Vector3d pointIn(int step) {
         double enters = step == 0 ? Double.NEGATIVE_INFINITY : crossings[step - 1];
         double leaves = step == count ? Double.POSITIVE_INFINITY : crossings[step];
-        double nudge = Tolerances.CLEARANCE / 2 / Vector3d.length(dx, dy, dz);
+        double length = Vector3d.length(dx, dy, dz);
+        double nudge = Tolerances.CLEARANCE / 2 / length;
         double position;
-        if (enters < 0 && leaves > 0) {
+        if (Math.min(-enters, leaves) * length > Opening.ROUNDING) {
             position = 0;
         } else if (step == 0) {
             position = leaves - nudge;
@@ -134,10 +152,10 @@ public final class PortalWalk {
         values[j] = value;
     }
 
-    /** Goes on from the origin, which lies in the cell of {@code step}. */
-    private int walkOn(int firstStep) {
+    /** Goes on from a position in the cell of {@code firstStep}. */
+    private int walkOn(int firstStep, double start) {
         int step = firstStep;
-        double position = 0;
+        double position = start;
         for (int exit = exit(step, position); exit != NONE; exit = exit(step, position)) {
             position = crossings[step];
             openings[step++] = exit;

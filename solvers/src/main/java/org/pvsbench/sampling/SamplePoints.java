@@ -1,0 +1,46 @@
+package org.pvsbench.sampling;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import org.joml.Vector3dc;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.generator.Settings;
+import org.pvsbench.scene.Cell;
+import org.pvsbench.scene.Geometry;
+
+/** Where a sampler stands in each cell. Points lie δ inside their cell, or as deep as a thin cell allows. */
+@FunctionalInterface
+public interface SamplePoints {
+    Parameter<Integer> POINTS =
+            Parameter.integer("points", 8, 1, 100_000, "sample points in each cell, unless there is a grid");
+    Parameter<Double> STEP = Parameter.real(
+            "step",
+            0,
+            0,
+            1e6,
+            "spacing of one grid of sample points over the level, which small cells fall through; 0 for no grid");
+
+    /** Worked out anew on each call, with the same result on any thread. */
+    List<Vector3dc> of(int cell);
+
+    /** As {@link #POINTS} and {@link #STEP} say. */
+    static SamplePoints chosenBy(Settings settings, Geometry geometry, long seed) {
+        double step = settings.get(STEP);
+        return step > 0 ? grid(geometry, step, seed) : perCell(geometry, settings.get(POINTS), seed);
+    }
+
+    /** The same number in every cell, spread evenly by volume. Only a cell with no shape at all goes without. */
+    static SamplePoints perCell(Geometry geometry, int count, long seed) {
+        long[] seeds = new SplittableRandom(seed).longs(geometry.cells().size()).toArray();
+        return index -> {
+            Cell cell = geometry.cells().get(index);
+            return cell.corners().isEmpty()
+                    ? List.of()
+                    : new Interior(cell).sample(count, new SplittableRandom(seeds[index]));
+        };
+    }
+
+    static SamplePoints grid(Geometry geometry, double step, long seed) {
+        return new Grid(geometry.cells(), step, seed);
+    }
+}
