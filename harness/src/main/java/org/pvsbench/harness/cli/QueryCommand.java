@@ -1,0 +1,165 @@
+package org.pvsbench.harness.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2dc;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Context;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.runtime.RuntimeLevel;
+import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.screen.Camera;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The run-time look-ups, from the command line. */
+@Command(
+        name = "query",
+        description = "Look up a point's cell, and what a game would draw and test from there.",
+        sortOptions = false)
+public final class QueryCommand implements Subcommand {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "LEVEL", description = LevelOptions.LEVEL_HELP)
+    private String levelName;
+
+    @Option(
+            names = "--from",
+            required = true,
+            paramLabel = "X,Y,Z",
+            converter = Coordinates.Point.class,
+            description = "The viewer's position.")
+    private Vector3dc from;
+
+    @Option(
+            names = "--to",
+            paramLabel = "X,Y,Z",
+            converter = Coordinates.Point.class,
+            description = "Say whether the viewer's cell sees this point's.")
+    private @Nullable Vector3dc to;
+
+    @Option(
+            names = "--look",
+            paramLabel = "YAW,PITCH",
+            converter = Coordinates.Angles.class,
+            description = "Also cull faces to a square view of 90 degrees. Yaw runs from +x towards +y; pitch is up.")
+    private @Nullable Vector2dc look;
+
+    @Option(
+            names = "--reach",
+            paramLabel = "R",
+            description =
+                    "List the faces to test for collision when a body that reaches R from its centre moves from --from to --to.")
+    private @Nullable Double reach;
+
+    @Option(
+            names = "--actor",
+            paramLabel = "X,Y,Z",
+            converter = Coordinates.Point.class,
+            description = "Repeat it to learn which actors may see each other.")
+    private List<Vector3dc> actors = new ArrayList<>();
+
+    @Option(
+            names = "--pvs",
+            paramLabel = "FILE",
+            description = "A .pvs file. Default: the level's own PVS, or else one solved now.")
+    private @Nullable Path pvsFile;
+
+    @Option(names = "--json", description = "Print JSON, with the lists of cells and faces.")
+    private boolean json;
+
+    @Mixin
+    private LevelOptions levelOptions;
+
+    @Mixin
+    private RunOptions run;
+
+    private record Pvs(String origin, VisibilityMatrix matrix) {}
+
+    @Override
+    public Integer call() throws IOException {
+        if (reach != null && (to == null || !(reach >= 0))) {
+            throw new BadInputException(
+                    to == null ? "--reach needs --to, where the move ends" : "--reach must be 0 or more, not " + reach);
+        }
+        Scene scene = levelOptions.open(levelName, spec.commandLine().getErr());
+        Geometry geometry = scene.requireGeometry();
+        QueryAnswer answer = answer(scene.name(), geometry, pvsOf(scene));
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(answer));
+        } else {
+            answer.printAsText(out);
+        }
+        return DONE;
+    }
+
+    private Pvs pvsOf(Scene scene) throws IOException {
+        if (pvsFile != null) {
+            return new Pvs(pvsFile.toString(), PvsFile.read(pvsFile, scene.cellCount()));
+        }
+        if (scene.storedPvs().isPresent()) {
+            return new Pvs("stored in the level", scene.storedPvs().get());
+        }
+        try (Context context = run.context()) {
+            String reference = "portal-flood";
+            return new Pvs(
+                    "solved now by " + reference,
+                    org.pvsbench.generator.Spec.parse(reference)
+                            .run(scene, context)
+                            .matrix());
+        }
+    }
+
+    private QueryAnswer answer(String name, Geometry geometry, Pvs pvs) {
+        RuntimeLevel level = RuntimeLevel.of(geometry).withPvs(pvs.matrix());
+        int cell = level.cellAt(from);
+        BitSet facesToDraw = look == null
+                ? level.visibleFaces(cell)
+                : level.facesToDraw(from, Camera.at(from, look.x(), look.y()).viewProjection());
+        return new QueryAnswer(
+                name,
+                pvs.origin(),
+                geometry.cells().size(),
+                geometry.faces().size(),
+                cell,
+                to == null ? null : level.cellAt(to),
+                to == null ? null : level.sees(cell, level.cellAt(to)),
+                listOf(level.visibleCells(cell)),
+                listOf(facesToDraw),
+                to == null || reach == null ? null : listOf(level.collisionFaces(from, to, reach)),
+                actors.isEmpty() ? null : actorsIn(level));
+    }
+
+    private List<QueryAnswer.Actor> actorsIn(RuntimeLevel level) {
+        int[] cells = actors.stream().mapToInt(level::cellAt).toArray();
+        VisibilityMatrix inSight = level.actorsInSight(cells);
+        return IntStream.range(0, cells.length)
+                .mapToObj(actor -> new QueryAnswer.Actor(
+                        cells[actor],
+                        inSight.row(actor).stream()
+                                .filter(other -> other != actor)
+                                .boxed()
+                                .toList()))
+                .toList();
+    }
+
+    private static List<Integer> listOf(BitSet set) {
+        return set.stream().boxed().toList();
+    }
+}

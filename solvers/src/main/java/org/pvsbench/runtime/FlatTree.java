@@ -1,0 +1,69 @@
+package org.pvsbench.runtime;
+
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Geometry;
+
+/**
+ * The tree in flat arrays; {@link Geometry#cellAt} is its plain twin. Node i has its plane at {@code planes[4i..4i+3]},
+ * and its front and back at {@code children[2i]} and {@code children[2i+1]}. References are as in {@link BspTree}.
+ */
+final class FlatTree {
+    private final Box bounds;
+    private final int root;
+    private final double[] planes;
+    private final int[] children;
+    private final int[] cellOfLeaf;
+
+    FlatTree(Geometry geometry) {
+        BspTree tree = geometry.tree();
+        bounds = geometry.bounds();
+        root = tree.root();
+        planes = new double[4 * tree.nodes().size()];
+        children = new int[2 * tree.nodes().size()];
+        for (int index = 0; index < tree.nodes().size(); index++) {
+            BspTree.Node node = tree.nodes().get(index);
+            Plane plane = node.plane();
+            planes[4 * index] = plane.nx();
+            planes[4 * index + 1] = plane.ny();
+            planes[4 * index + 2] = plane.nz();
+            planes[4 * index + 3] = plane.offset();
+            children[2 * index] = node.front();
+            children[2 * index + 1] = node.back();
+        }
+        cellOfLeaf = tree.leaves().stream().mapToInt(BspTree.Leaf::cell).toArray();
+    }
+
+    int cellAt(double x, double y, double z) {
+        if (!covers(x, y, z)) {
+            return BspTree.NO_CELL;
+        }
+        int subtree = root;
+        while (subtree >= 0) {
+            subtree = child(subtree, distance(subtree, x, y, z));
+        }
+        return cellOf(subtree);
+    }
+
+    boolean covers(double x, double y, double z) {
+        return bounds.contains(x, y, z);
+    }
+
+    int root() {
+        return root;
+    }
+
+    double distance(int node, double x, double y, double z) {
+        int at = 4 * node;
+        return planes[at] * x + planes[at + 1] * y + planes[at + 2] * z - planes[at + 3];
+    }
+
+    int child(int node, double distance) {
+        return distance >= 0 ? children[2 * node] : children[2 * node + 1];
+    }
+
+    int cellOf(int leafReference) {
+        return cellOfLeaf[~leafReference];
+    }
+}
