@@ -21,6 +21,7 @@ public final class Context implements AutoCloseable {
     private final int threads;
     private final Progress progress;
     private final boolean wantsWitnesses;
+    private final @Nullable Context parent;
     private final ExecutorService pool = Executors.newCachedThreadPool(Context::daemon);
     private volatile Stage stage = new Stage("working", 0, new AtomicLong());
     private volatile boolean cancelled;
@@ -32,6 +33,11 @@ public final class Context implements AutoCloseable {
     }
 
     public Context(long seed, int threads, Progress progress, boolean wantsWitnesses) {
+        this(seed, threads, progress, wantsWitnesses, null);
+    }
+
+    private Context(long seed, int threads, Progress progress, boolean wantsWitnesses, @Nullable Context parent) {
+        this.parent = parent;
         if (threads < 1) {
             throw new IllegalArgumentException("threads must be 1 or more, not " + threads);
         }
@@ -39,6 +45,11 @@ public final class Context implements AutoCloseable {
         this.threads = threads;
         this.progress = progress;
         this.wantsWitnesses = wantsWitnesses;
+    }
+
+    /** A like context for a part of the work that may be given up alone. Cancelling this one cancels it too. */
+    public Context child() {
+        return new Context(seed, threads, progress, wantsWitnesses, this);
     }
 
     public long seed() {
@@ -76,7 +87,10 @@ public final class Context implements AutoCloseable {
         return Stream.generate(newWorker).limit(threads).toList();
     }
 
-    /** Runs the items in parallel, with each of the {@link #workers} on one thread. The first failure is rethrown. */
+    /**
+     * Runs the items in parallel, with each of the {@link #workers} on one thread. Items are begun in order, and the
+     * first failure is rethrown.
+     */
     public <W> void forEach(int count, List<W> workers, ObjIntConsumer<W> action) {
         AtomicLong next = new AtomicLong();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -122,6 +136,9 @@ public final class Context implements AutoCloseable {
     public void checkCancelled() {
         if (cancelled) {
             throw new CancellationException("the run was cancelled");
+        }
+        if (parent != null) {
+            parent.checkCancelled();
         }
     }
 

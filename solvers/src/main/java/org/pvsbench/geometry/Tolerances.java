@@ -10,6 +10,12 @@ public final class Tolerances {
      */
     public static final double CLEARANCE = 0.01;
 
+    /**
+     * The sine of the flattest angle at which a line that counts may cross a portal. Flatter lines would pass portals
+     * that are coplanar but for rounding.
+     */
+    public static final double GRAZING = 1e-6;
+
     /** The length that a conservative flood may shave off a portal. Far below δ, so no line that counts is lost. */
     public static final double FLOOD_SLACK = 0.001;
 

@@ -1,5 +1,6 @@
 package org.pvsbench.matrix;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.BiConsumer;
@@ -12,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A row keeps only the 64-bit words from its first set bit to its last, so that a large level whose cells see their
  * neighbourhood takes far less than the square of its size.
  */
-public final class VisibilityMatrix {
+public final class VisibilityMatrix implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final int[] firstWords;
     private final long[][] rows;
 

@@ -1,0 +1,161 @@
+package org.pvsbench.flood;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.geometry.Winding;
+import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.PortalGraph;
+
+/**
+ * The portal graph, flattened for the flood. A gate is a portal taken one way; those that leave a cell are numbered
+ * together. Each is shaved by the flood's slack, so that lines which only graze edges pass nothing.
+ */
+final class Gates {
+    static final int PLANE = 4;
+    static final int BOX = 6;
+
+    /** Normals more opposed than this cosine may belong to one plane. Only a short cut: the points decide. */
+    private static final double OPPOSED = -0.99;
+
+    /** The gates out of cell c are those from {@code firstGate[c]} up to {@code firstGate[c + 1]}. */
+    final int[] firstGate;
+
+    final int[] into;
+    final int[] reverse;
+
+    /** The normal, which points into the next cell, then the offset. */
+    final double[] planes;
+
+    /** The centre, then the half-sizes. */
+    final double[] boxes;
+
+    /** The coordinates of gate g run from {@code firstPoint[g]} up to {@code firstPoint[g + 1]}. */
+    final int[] firstPoint;
+
+    final double[] points;
+
+    Gates(PortalGraph graph) {
+        List<Portal> open = new ArrayList<>();
+        for (Portal portal : graph.portals()) {
+            Winding shaved = portal.winding().inset(Tolerances.FLOOD_SLACK);
+            if (shaved != null) {
+                open.add(new Portal(portal.back(), portal.front(), shaved, portal.plane()));
+            }
+        }
+        PortalGraph passable = new PortalGraph(graph.cellCount(), open);
+        int count = 2 * open.size();
+        firstGate = new int[graph.cellCount() + 1];
+        into = new int[count];
+        reverse = new int[count];
+        planes = new double[PLANE * count];
+        boxes = new double[BOX * count];
+        firstPoint = new int[count + 1];
+        points = new double
+                [6 * open.stream().mapToInt(portal -> portal.winding().size()).sum()];
+
+        int[] gateOfPortal = new int[open.size()];
+        Arrays.fill(gateOfPortal, -1);
+        int gate = 0;
+        for (int cell = 0; cell < graph.cellCount(); cell++) {
+            for (int portal : passable.portalsOf(cell)) {
+                store(gate, open.get(portal).leaving(cell));
+                if (gateOfPortal[portal] >= 0) {
+                    reverse[gate] = gateOfPortal[portal];
+                    reverse[gateOfPortal[portal]] = gate;
+                }
+                gateOfPortal[portal] = gate++;
+            }
+            firstGate[cell + 1] = gate;
+        }
+    }
+
+    private void store(int gate, Portal portal) {
+        into[gate] = portal.front();
+        Plane plane = portal.plane();
+        System.arraycopy(
+                new double[] {plane.nx(), plane.ny(), plane.nz(), plane.offset()}, 0, planes, PLANE * gate, PLANE);
+        Box box = portal.winding().bounds();
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[BOX * gate + axis] = box.center().get(axis);
+            boxes[BOX * gate + 3 + axis] = box.size().get(axis) / 2;
+        }
+        double[] xyz = portal.winding().coordinates();
+        System.arraycopy(xyz, 0, points, firstPoint[gate], xyz.length);
+        firstPoint[gate + 1] = firstPoint[gate] + xyz.length;
+    }
+
+    int cellCount() {
+        return firstGate.length - 1;
+    }
+
+    int count() {
+        return into.length;
+    }
+
+    int from(int gate) {
+        return into[reverse[gate]];
+    }
+
+    void load(int gate, Window window) {
+        window.set(points, firstPoint[gate], firstPoint[gate + 1], planes, PLANE * gate);
+    }
+
+    /** Whether {@code next} leads back out through the very plane by which {@code gate} led in. No line does that. */
+    boolean turnsBack(int gate, int next) {
+        int p = PLANE * gate;
+        int q = PLANE * next;
+        return planes[p] * planes[q] + planes[p + 1] * planes[q + 1] + planes[p + 2] * planes[q + 2] < OPPOSED
+                && heightAbove(gate, next) <= Tolerances.FLOOD_SLACK;
+    }
+
+    /** Whether a line could pass {@code first} and later {@code second}, for all that their planes say. */
+    boolean faces(int first, int second) {
+        return heightAbove(first, second) >= -Tolerances.FLOOD_SLACK
+                && heightAbove(reverse[second], first) >= -Tolerances.FLOOD_SLACK;
+    }
+
+    /** Between the centres of two gates' boxes. */
+    double distanceSquared(int gate, int other) {
+        double x = boxes[BOX * gate] - boxes[BOX * other];
+        double y = boxes[BOX * gate + 1] - boxes[BOX * other + 1];
+        double z = boxes[BOX * gate + 2] - boxes[BOX * other + 2];
+        return x * x + y * y + z * z;
+    }
+
+    /** How far the farthest point of {@code other} lies in front of the gate's plane. */
+    private double heightAbove(int gate, int other) {
+        int p = PLANE * gate;
+        double height = Double.NEGATIVE_INFINITY;
+        for (int i = firstPoint[other]; i < firstPoint[other + 1]; i += 3) {
+            height = Math.max(
+                    height, planes[p] * points[i] + planes[p + 1] * points[i + 1] + planes[p + 2] * points[i + 2]);
+        }
+        return height - planes[p + 3];
+    }
+
+    /** How far the farthest corner of a box lies in front of the gate's plane. */
+    double heightAbove(int gate, double[] box, int at) {
+        return reach(gate, box, at) + centreHeight(gate, box, at);
+    }
+
+    /** How far the farthest corner of a box lies behind the gate's plane. */
+    double depthBelow(int gate, double[] box, int at) {
+        return reach(gate, box, at) - centreHeight(gate, box, at);
+    }
+
+    private double centreHeight(int gate, double[] box, int at) {
+        int p = PLANE * gate;
+        return planes[p] * box[at] + planes[p + 1] * box[at + 1] + planes[p + 2] * box[at + 2] - planes[p + 3];
+    }
+
+    private double reach(int gate, double[] box, int at) {
+        int p = PLANE * gate;
+        return Math.abs(planes[p]) * box[at + 3]
+                + Math.abs(planes[p + 1]) * box[at + 4]
+                + Math.abs(planes[p + 2]) * box[at + 5];
+    }
+}
