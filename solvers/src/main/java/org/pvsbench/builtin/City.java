@@ -1,0 +1,49 @@
+package org.pvsbench.builtin;
+
+import java.util.List;
+import org.pvsbench.csg.CsgScene;
+import org.pvsbench.csg.Solid;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.generator.Settings;
+
+/** Streets between towers, under one ceiling. Sight runs over the roofs, so its pairs grow faster than its size. */
+final class City implements Design {
+    private static final Parameter<Integer> CELLS = Grid.cells(150);
+
+    /** Measured, with the default cost of splitters. */
+    private static final double CELLS_PER_BLOCK = 5;
+
+    private static final int CEILING = 768;
+
+    @Override
+    public String name() {
+        return "city";
+    }
+
+    @Override
+    public String summary() {
+        return "open streets between buildings of many heights";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(CELLS, Dice.SEED);
+    }
+
+    @Override
+    public CsgScene build(Settings settings) {
+        Dice dice = new Dice(settings);
+        Grid grid = Grid.flat(settings.get(CELLS) / CELLS_PER_BLOCK, 512);
+        CsgScene scene = new CsgScene().subtract(grid.hall(64, CEILING));
+        for (int block = 0; block < grid.size(); block++) {
+            int height = dice.percent(25) ? CEILING : dice.between(192, 640, 64);
+            scene.add(
+                    grid.at(block, Solid.box(-setback(dice), -setback(dice), 0, setback(dice), setback(dice), height)));
+        }
+        return scene;
+    }
+
+    private static int setback(Dice dice) {
+        return dice.between(160, 224, 32);
+    }
+}

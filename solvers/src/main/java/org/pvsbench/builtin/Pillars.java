@@ -1,0 +1,46 @@
+package org.pvsbench.builtin;
+
+import java.util.List;
+import org.pvsbench.csg.CsgScene;
+import org.pvsbench.csg.Solid;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.generator.Settings;
+
+/** Many small occluders that hide something only together, which is the hard case for a flood. */
+final class Pillars implements Design {
+    private static final Parameter<Integer> CELLS = Grid.cells(120);
+
+    /** Measured, with the default cost of splitters. */
+    private static final double CELLS_PER_PILLAR = 5;
+
+    private static final int HEIGHT = 256;
+
+    @Override
+    public String name() {
+        return "pillars";
+    }
+
+    @Override
+    public String summary() {
+        return "one hall with turned pillars of three to five sides";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(CELLS, Dice.SEED);
+    }
+
+    @Override
+    public CsgScene build(Settings settings) {
+        Dice dice = new Dice(settings);
+        Grid grid = Grid.flat(settings.get(CELLS) / CELLS_PER_PILLAR, 256);
+        CsgScene scene = new CsgScene().subtract(grid.hall(16, HEIGHT));
+        for (int place = 0; place < grid.size(); place++) {
+            Solid pillar = Solid.cylinder(dice.between(3, 5, 1), dice.between(56, 96, 4), 0, HEIGHT)
+                    .rotated(dice.below(360))
+                    .moved(dice.between(-28, 28, 4), dice.between(-28, 28, 4), 0);
+            scene.add(grid.at(place, pillar));
+        }
+        return scene;
+    }
+}

@@ -1,0 +1,120 @@
+package org.pvsbench.compile;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.joml.Vector3dc;
+import org.pvsbench.bsp.Partition;
+import org.pvsbench.compile.Divider.Rank;
+import org.pvsbench.compile.TreeBuilder.Tree;
+import org.pvsbench.csg.BrushStack;
+import org.pvsbench.csg.CsgScene;
+import org.pvsbench.csg.Material;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.PortalGraph;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Solids;
+
+/** Compiles solids into a scene: surfaces, then the interior, the tree, and last portals, walls and faces. */
+public final class BspCompiler {
+    private final Blueprint blueprint;
+    private final CompileOptions options;
+    private final BrushStack stack;
+    private final BrushStack structure;
+    private final List<String> warnings;
+
+    private BspCompiler(Blueprint blueprint, CompileOptions options) {
+        this.blueprint = blueprint;
+        this.options = options;
+        stack = options.detailBlocks() ? blueprint.stack().withSolidDetail() : blueprint.stack();
+        structure = stack.structure();
+        warnings = new ArrayList<>(blueprint.warnings());
+    }
+
+    public static Scene compile(String name, CsgScene scene) {
+        return compile(Blueprint.of(name, scene), CompileOptions.DEFAULTS);
+    }
+
+    /** Throws {@link LeakException} if the level leaks, and {@link BadInputException} if it has no open space. */
+    public static Scene compile(Blueprint blueprint, CompileOptions options) {
+        return new BspCompiler(blueprint, options).scene();
+    }
+
+    private Scene scene() {
+        if (structure.brushes().isEmpty()) {
+            throw nothingOpen();
+        }
+        List<Surface> surfaces = Surfaces.of(stack);
+        Tree tree = tree(surfaces);
+        List<Material> materials = tree.materials();
+        if (materials.isEmpty()) {
+            throw nothingOpen();
+        }
+        Partition partition = tree.partition();
+        PortalGraph graph = partition.portals((back, front) -> materials.get(back) == materials.get(front));
+        CellFaces whole = CellFaces.whole(surfaces, partition);
+        CellFaces faces = options.splitsFaces() ? whole.split(partition) : whole;
+        Geometry geometry =
+                partition.geometry(graph, faces.faces(), faces.ofCell(), cell -> materials.get(cell) == Material.SKY);
+        Solids solids = structure.solids(blueprint.origin());
+        return new Scene(
+                blueprint.name(),
+                graph,
+                Optional.of(geometry),
+                Optional.empty(),
+                Optional.of(() -> solids),
+                Optional.empty(),
+                facts(whole),
+                warnings);
+    }
+
+    private Tree tree(List<Surface> surfaces) {
+        List<Surface> walls = structure.brushes().size() == stack.brushes().size() ? surfaces : Surfaces.of(structure);
+        List<Divider> dividers = new ArrayList<>();
+        blueprint.hints().forEach(hint -> dividers.add(Divider.of(Rank.HINT, hint, hint.plane())));
+        surfaces.stream()
+                .filter(Surface::boundsDetail)
+                .forEach(surface -> dividers.add(Divider.of(Rank.DETAIL, surface)));
+        if (structure.background().seals()) {
+            walls.forEach(wall -> dividers.add(Divider.of(Rank.WALL, wall)));
+            return grow(dividers, structure::materialAt);
+        }
+        Interior interior =
+                new Interior(structure, walls, blueprint.occupants(), options.splitterChoice(), structure.bounds());
+        if (!interior.isOccupied()) {
+            warnings.add(blueprint.name()
+                    + ": no entity stands in open space, so all sealed spaces are kept and no leak can be found");
+        }
+        dividers.addAll(interior.dividers(walls));
+        return grow(dividers, point -> interior.contains(point) ? structure.materialAt(point) : Material.SOLID);
+    }
+
+    private Tree grow(List<Divider> dividers, Function<Vector3dc, Material> materialOfCell) {
+        return new TreeBuilder(
+                        options.splitterChoice(),
+                        materialOfCell,
+                        point -> stack.materialAt(point).isSolid())
+                .build(dividers, structure.bounds());
+    }
+
+    private Map<String, Object> facts(CellFaces whole) {
+        Map<String, Object> facts = new LinkedHashMap<>(blueprint.facts());
+        facts.put("brushes", stack.brushes().size());
+        facts.put("detail_blocks_sight", options.detailBlocks());
+        facts.put("compiled_with", options.toString());
+        facts.put("faces_whole", whole.faces().size());
+        facts.put("faces_split", whole.listings());
+        return facts;
+    }
+
+    private BadInputException nothingOpen() {
+        return new BadInputException(blueprint.name() + ": has no open space"
+                + (structure.background().seals()
+                        ? "; space starts solid, so subtract something from it"
+                        : " that structural brushes seal off"));
+    }
+}

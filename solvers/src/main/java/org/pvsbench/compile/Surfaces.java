@@ -1,0 +1,149 @@
+package org.pvsbench.compile;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.bsp.ConvexRegion.Facet;
+import org.pvsbench.csg.Brush;
+import org.pvsbench.csg.BrushStack;
+import org.pvsbench.csg.Material;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Side;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.geometry.Winding;
+
+/**
+ * The CSG stage: finds where the material changes. That happens only on the sides of brushes. Where a later brush holds
+ * or touches a side, that brush answers for the place. The rest of the side has its own brush in front of it, and
+ * behind it the last earlier brush that reaches there.
+ */
+final class Surfaces {
+    private static final double TOLERANCE = Tolerances.ON_PLANE;
+
+    /** The cosine from which two planes may be one plane, rounded differently. */
+    private static final double NEARLY_PARALLEL = 0.999;
+
+    private final BrushStack stack;
+    private final Brush brush;
+    private final Facet facet;
+    private final Map<Material, List<Winding>> piecesByBack = new TreeMap<>();
+
+    /** A part of the side, and the material behind it. The brush's own material there means no surface. */
+    private record Patch(List<Plane> edges, Box bounds, Material behind) {}
+
+    private record Work(Winding piece, List<Patch> patches) {}
+
+    private Surfaces(BrushStack stack, Brush brush, Facet facet) {
+        this.stack = stack;
+        this.brush = brush;
+        this.facet = facet;
+    }
+
+    static List<Surface> of(BrushStack stack) {
+        List<Surface> surfaces = new ArrayList<>();
+        for (int position = 0; position < stack.brushes().size(); position++) {
+            Brush brush = stack.brushes().get(position);
+            for (Facet facet : brush.region().facets()) {
+                surfaces.addAll(new Surfaces(stack, brush, facet).ofSide(position));
+            }
+        }
+        return surfaces;
+    }
+
+    private List<Surface> ofSide(int position) {
+        Deque<Work> pending = new ArrayDeque<>(List.of(new Work(facet.polygon(), patchesLatestFirst(position))));
+        while (!pending.isEmpty()) {
+            assign(pending.pop(), pending);
+        }
+        piecesByBack.remove(brush.material());
+        boolean drawn = !brush.undrawn().contains(facet.plane());
+        List<Surface> surfaces = new ArrayList<>();
+        piecesByBack.forEach((back, pieces) -> Mending.joined(pieces, facet.plane())
+                .forEach(piece -> surfaces.add(new Surface(piece, facet.plane(), brush.material(), back, drawn))));
+        return surfaces;
+    }
+
+    private List<Patch> patchesLatestFirst(int position) {
+        List<Patch> patches = new ArrayList<>();
+        for (int near : stack.near(facet.polygon().bounds())) {
+            Brush other = stack.brushes().get(near);
+            Winding shared = near == position ? null : overlap(other);
+            if (shared != null && (near > position || reachesBehind(other, shared))) {
+                patches.add(new Patch(
+                        shared.edgePlanes(), shared.bounds(), near > position ? brush.material() : other.material()));
+            }
+        }
+        Collections.reverse(patches);
+        return patches;
+    }
+
+    /**
+     * Nearly parallel planes come last, when only the part that the two brushes share is left to judge. Both brushes
+     * then agree on whether their sides coincide, and exactly one of them makes the surface.
+     */
+    private @Nullable Winding overlap(Brush other) {
+        List<Plane> sides = new ArrayList<>(other.region().halfSpaces());
+        sides.sort(Comparator.comparing(side -> Math.abs(cosine(side)) > NEARLY_PARALLEL));
+        Winding shared = facet.polygon();
+        for (int i = 0; i < sides.size() && shared != null; i++) {
+            shared = shared.clip(sides.get(i), TOLERANCE);
+        }
+        return shared == null || shared.area() == 0 ? null : shared;
+    }
+
+    private boolean reachesBehind(Brush other, Winding shared) {
+        return other.region().halfSpaces().stream()
+                .noneMatch(side -> cosine(side) > NEARLY_PARALLEL && shared.side(side, TOLERANCE) == Side.ON);
+    }
+
+    private double cosine(Plane side) {
+        return side.normal().dot(facet.plane().normal());
+    }
+
+    /** Gives the first patch that overlaps the piece its share, and leaves the rest to the patches after it. */
+    private void assign(Work work, Deque<Work> pending) {
+        Box bounds = work.piece().bounds();
+        List<Patch> near = work.patches().stream()
+                .filter(patch -> patch.bounds().intersects(bounds))
+                .toList();
+        for (int i = 0; i < near.size(); i++) {
+            List<Winding> outside = new ArrayList<>();
+            Winding inside = cutOut(work.piece(), near.get(i).edges(), outside);
+            if (inside != null) {
+                keep(inside, near.get(i).behind());
+                List<Patch> rest = near.subList(i + 1, near.size());
+                outside.forEach(piece -> pending.push(new Work(piece, rest)));
+                return;
+            }
+        }
+        keep(work.piece(), stack.background());
+    }
+
+    private static @Nullable Winding cutOut(Winding piece, List<Plane> edges, List<Winding> outside) {
+        Winding inside = piece;
+        for (Plane edge : edges) {
+            Side side = inside.side(edge, TOLERANCE);
+            if (side == Side.BACK) {
+                return null;
+            }
+            if (side == Side.BOTH) {
+                Winding.Split split = inside.split(edge, TOLERANCE);
+                outside.add(Objects.requireNonNull(split.back()));
+                inside = Objects.requireNonNull(split.front());
+            }
+        }
+        return inside;
+    }
+
+    private void keep(Winding piece, Material behind) {
+        piecesByBack.computeIfAbsent(behind, any -> new ArrayList<>()).add(piece);
+    }
+}

@@ -1,0 +1,53 @@
+package org.pvsbench.csg;
+
+import java.util.Collections;
+import java.util.Set;
+import org.joml.Vector3dc;
+import org.pvsbench.bsp.ConvexRegion;
+import org.pvsbench.format.Limits;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.input.BadInputException;
+
+/**
+ * A solid whose shape has been worked out and checked, and the material that it is made of.
+ *
+ * @param undrawn the half-spaces whose sides the game does not draw
+ */
+public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plane> undrawn) {
+    /** Working out a solid's shape takes time that grows with the square of this. */
+    public static final int MAX_SIDES = 1024;
+
+    private static final double FAR = Limits.MAX_COORDINATE;
+    private static final ConvexRegion ALL_SPACE = ConvexRegion.of(new Box(-FAR, -FAR, -FAR, FAR, FAR, FAR));
+
+    /** Throws {@link BadInputException}, with the cause alone, unless the solid is bounded and has a volume. */
+    public static Brush of(Solid solid, Material material, Set<Plane> undrawn) {
+        if (solid.halfSpaces().size() > MAX_SIDES) {
+            throw new BadInputException("the solid has more than " + MAX_SIDES + " sides");
+        }
+        if (!solid.halfSpaces().stream().allMatch(side -> Double.isFinite(side.distance(1, 1, 1)))) {
+            throw new BadInputException("a side of the solid has no direction, or no finite place");
+        }
+        ConvexRegion rough = Regions.clip(ALL_SPACE, solid.halfSpaces());
+        if (Regions.isThinnerThan(rough, Tolerances.ON_PLANE)) {
+            throw new BadInputException("the solid has no volume");
+        }
+        if (!Collections.disjoint(rough.halfSpaces(), ALL_SPACE.halfSpaces())) {
+            throw new BadInputException("the solid is not closed, or reaches " + (long) FAR + " units from the origin");
+        }
+        // Corners cut from all of space have lost digits, so they are cut again from a box that just holds them.
+        ConvexRegion region = Regions.clip(ConvexRegion.of(Regions.bounds(rough).grown(1)), solid.halfSpaces());
+        return new Brush(region, Regions.bounds(region), material, Set.copyOf(undrawn));
+    }
+
+    public Brush madeOf(Material other) {
+        return new Brush(region, bounds, other, undrawn);
+    }
+
+    /** Its surface counts as inside. */
+    public boolean contains(Vector3dc point) {
+        return region.facets().stream().allMatch(facet -> facet.plane().distance(point) >= -Tolerances.ON_PLANE);
+    }
+}

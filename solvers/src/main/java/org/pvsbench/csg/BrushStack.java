@@ -1,0 +1,84 @@
+package org.pvsbench.csg;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.BoxIndex;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.scene.Solids;
+
+/** Brushes laid in order over a background: at each point, the last brush that holds it gives the material. */
+public final class BrushStack {
+    private final List<Brush> brushes;
+    private final Material background;
+    private final BoxIndex index;
+
+    public BrushStack(List<Brush> brushes, Material background) {
+        this.brushes = List.copyOf(brushes);
+        this.background = background;
+        index = new BoxIndex(brushes.stream()
+                .map(brush -> brush.bounds().grown(Tolerances.ON_PLANE))
+                .toList());
+    }
+
+    public List<Brush> brushes() {
+        return brushes;
+    }
+
+    public Material background() {
+        return background;
+    }
+
+    /** The positions of the brushes whose boxes meet this one, in rising order. */
+    public int[] near(Box box) {
+        return index.meeting(box);
+    }
+
+    public Material materialAt(Vector3dc point) {
+        int[] near = near(Box.around(List.of(point)));
+        for (int i = near.length - 1; i >= 0; i--) {
+            if (brushes.get(near[i]).contains(point)) {
+                return brushes.get(near[i]).material();
+            }
+        }
+        return background;
+    }
+
+    /** The stack without the brushes that sight passes through. */
+    public BrushStack structure() {
+        List<Brush> structural = brushes.stream()
+                .filter(brush -> brush.material().isStructural())
+                .toList();
+        return structural.size() == brushes.size() ? this : new BrushStack(structural, background);
+    }
+
+    public BrushStack withSolidDetail() {
+        return new BrushStack(
+                brushes.stream()
+                        .map(brush -> brush.material() == Material.DETAIL ? brush.madeOf(Material.SOLID) : brush)
+                        .toList(),
+                background);
+    }
+
+    /** A box that holds every surface, with room to spare. */
+    public Box bounds() {
+        return brushes.stream().map(Brush::bounds).reduce(Box.EMPTY, Box::union).grown(8);
+    }
+
+    /** What seals and what hollows, as operations on empty space. Liquids and all detail are left open. */
+    public Solids solids(String origin) {
+        Box bounds = bounds();
+        List<Solids.Operation> operations = new ArrayList<>();
+        if (background.seals()) {
+            operations.add(new Solids.Operation(true, bounds.halfSpaces()));
+        }
+        for (Brush brush : brushes) {
+            if (brush.material().seals() || brush.material() == Material.AIR) {
+                operations.add(new Solids.Operation(
+                        brush.material().seals(), brush.region().halfSpaces()));
+            }
+        }
+        return new Solids(operations, bounds, origin);
+    }
+}

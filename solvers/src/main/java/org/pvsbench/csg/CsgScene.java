@@ -1,0 +1,60 @@
+package org.pvsbench.csg;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.pvsbench.geometry.Winding;
+
+/**
+ * A level as a list of operations. Space starts as solid rock, so a scene begins by subtracting, and cannot leak.
+ * Wherever operations overlap, the last one decides.
+ */
+public final class CsgScene {
+    private final List<Operation> operations = new ArrayList<>();
+    private final List<Winding> hints = new ArrayList<>();
+
+    /** Makes all of the solid one material. */
+    public record Operation(Solid solid, Material material) {}
+
+    public CsgScene subtract(Solid solid) {
+        return apply(new Operation(solid, Material.AIR));
+    }
+
+    public CsgScene add(Solid solid) {
+        return apply(new Operation(solid, Material.SOLID));
+    }
+
+    /** Adds a solid that is drawn, but makes no cells and stops no sight. */
+    public CsgScene addDetail(Solid solid) {
+        return apply(new Operation(solid, Material.DETAIL));
+    }
+
+    public CsgScene apply(Operation operation) {
+        operations.add(operation);
+        return this;
+    }
+
+    /** Asks the compiler to part the cells along this polygon before it uses any wall. */
+    public CsgScene hint(Winding polygon) {
+        hints.add(polygon);
+        return this;
+    }
+
+    public List<Operation> operations() {
+        return List.copyOf(operations);
+    }
+
+    public List<Winding> hints() {
+        return List.copyOf(hints);
+    }
+
+    /** What the operations leave at the point. */
+    public Material materialAt(Vector3dc point) {
+        for (int i = operations.size() - 1; i >= 0; i--) {
+            if (operations.get(i).solid().depthOf(point) >= 0) {
+                return operations.get(i).material();
+            }
+        }
+        return Material.SOLID;
+    }
+}

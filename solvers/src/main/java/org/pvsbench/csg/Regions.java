@@ -1,0 +1,53 @@
+package org.pvsbench.csg;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.pvsbench.bsp.ConvexRegion;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Side;
+
+/** What solid operations need to know of convex regions. */
+public final class Regions {
+    private Regions() {}
+
+    /** The part of the region in front of all the half-spaces. */
+    public static ConvexRegion clip(ConvexRegion region, List<Plane> halfSpaces) {
+        ConvexRegion rest = region;
+        for (int i = 0; i < halfSpaces.size() && !rest.isEmpty(); i++) {
+            rest = rest.split(halfSpaces.get(i)).front();
+        }
+        return rest;
+    }
+
+    public static Box bounds(ConvexRegion region) {
+        Box bounds = Box.EMPTY;
+        for (ConvexRegion.Facet facet : region.facets()) {
+            bounds = bounds.union(facet.polygon().bounds());
+        }
+        return bounds;
+    }
+
+    /** Whether all of the region lies within {@code thickness} of one of its sides. An empty region does. */
+    public static boolean isThinnerThan(ConvexRegion region, double thickness) {
+        return region.isEmpty()
+                || region.halfSpaces().stream().anyMatch(side -> region.side(side, thickness) == Side.ON);
+    }
+
+    /**
+     * A point well inside. It is not the centre, where the planes of a symmetric level meet: each corner has another
+     * weight, from the golden ratio's sequence.
+     */
+    public static Vector3d innerPoint(ConvexRegion region) {
+        Vector3d sum = new Vector3d();
+        double total = 0;
+        double weight = 1;
+        for (Vector3dc corner : region.corners()) {
+            weight = 1 + (weight + (Math.sqrt(5) - 1) / 2) % 1;
+            sum.add(corner.mul(weight * weight, new Vector3d()));
+            total += weight * weight;
+        }
+        return sum.div(total);
+    }
+}
