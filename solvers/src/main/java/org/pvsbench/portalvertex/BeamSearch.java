@@ -1,9 +1,9 @@
 package org.pvsbench.portalvertex;
 
 import java.util.Arrays;
-import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.ScratchPolygon;
 import org.pvsbench.geometry.Winding;
@@ -23,26 +23,25 @@ final class BeamSearch {
     /** A length above rounding. A point this near a side lies on it, so beams that only touch a window end. */
     private static final double ON_SIDE = 1e-7;
 
-    private final Opening[][] openings;
+    private final Exit[][] exitsOfCell;
     private final Sightings sightings;
     private final ScratchPolygon window = new ScratchPolygon();
     private final Vector3d eye = new Vector3d();
     private final int[] cells;
-    private final int[] nextOpening;
+    private final int[] nextExit;
     private final int[] firstSide;
     private final boolean[] inChain;
     private double[] sides = new double[256];
     private int depth;
     private long beamCount;
 
-    BeamSearch(List<List<Opening>> openings, Sightings sightings) {
-        this.openings =
-                openings.stream().map(cell -> cell.toArray(Opening[]::new)).toArray(Opening[][]::new);
+    BeamSearch(Exit[][] exitsOfCell, Sightings sightings) {
+        this.exitsOfCell = exitsOfCell;
         this.sightings = sightings;
-        cells = new int[openings.size()];
-        nextOpening = new int[openings.size()];
-        firstSide = new int[openings.size() + 1];
-        inChain = new boolean[openings.size()];
+        cells = new int[exitsOfCell.length];
+        nextExit = new int[exitsOfCell.length];
+        firstSide = new int[exitsOfCell.length + 1];
+        inChain = new boolean[exitsOfCell.length];
     }
 
     Sightings sightings() {
@@ -62,17 +61,42 @@ final class BeamSearch {
         depth = -1;
         push(start.beyond(), addSide(0, plane.nx(), plane.ny(), plane.nz()));
         while (depth >= 0) {
-            Opening[] exits = openings[cells[depth]];
-            if (nextOpening[depth] == exits.length) {
+            Exit exit = nextExitInBeam();
+            if (exit == null) {
                 inChain[cells[depth--]] = false;
             } else {
-                Opening exit = exits[nextOpening[depth]++];
-                if (!inChain[exit.beyond()] && exit.plane().distance(eye) < -ON_SIDE && cutToBeam(exit.window())) {
-                    enter(start, exit.beyond());
-                }
+                enter(start, exit.beyond());
             }
         }
         inChain[sightings.viewer()] = false;
+    }
+
+    /** Leaves the part of it that the beam passes in {@link #window}. */
+    private @Nullable Exit nextExitInBeam() {
+        Exit[] exits = exitsOfCell[cells[depth]];
+        for (int i = nextExit[depth]; i < exits.length; i++) {
+            Exit exit = exits[i];
+            if (exit.plane().distance(eye) < -ON_SIDE
+                    && !inChain[exit.beyond()]
+                    && mayMeetBeam(exit)
+                    && cutToBeam(exit.window())) {
+                nextExit[depth] = i + 1;
+                return exit;
+            }
+        }
+        return null;
+    }
+
+    private boolean mayMeetBeam(Exit exit) {
+        double x = exit.middle().x() - eye.x;
+        double y = exit.middle().y() - eye.y;
+        double z = exit.middle().z() - eye.z;
+        for (int at = firstSide[depth], end = firstSide[depth + 1]; at < end; at += 3) {
+            if (sides[at] * x + sides[at + 1] * y + sides[at + 2] * z < -exit.radius()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean cutToBeam(Winding whole) {
@@ -123,7 +147,7 @@ final class BeamSearch {
         beamCount++;
         depth++;
         cells[depth] = cell;
-        nextOpening[depth] = 0;
+        nextExit[depth] = 0;
         firstSide[depth + 1] = endOfSides;
         inChain[cell] = true;
     }

@@ -65,9 +65,10 @@ public final class PortalVertex implements Generator {
     public static Result solve(PortalGraph graph, int edgePoints, Context context) {
         List<List<Opening>> openings = Opening.ofCells(graph);
         FlatPortals portals = new FlatPortals(openings);
+        Exit[][] exits = Exit.ofCells(openings);
         MatrixBuilder matrix = new MatrixBuilder(graph.cellCount());
         List<BeamSearch> searches =
-                context.workers(() -> new BeamSearch(openings, new Sightings(portals, matrix, context)));
+                context.workers(() -> new BeamSearch(exits, new Sightings(portals, matrix, context)));
         LongAdder pointCount = new LongAdder();
         context.beginStage("looking out of cells", graph.cellCount());
         context.forEach(graph.cellCount(), searches, (search, cell) -> {
