@@ -15,7 +15,7 @@ import org.pvsbench.scene.Witness;
  */
 public final class PortalWalk {
     /** The sine of the flattest angle at which a plane is crossed. Below it rounding could move the crossing far. */
-    private static final double FLATTEST = 1e-5;
+    private static final double FLATTEST = 10 * Tolerances.GRAZING;
 
     private static final int NONE = -1;
 
@@ -156,7 +156,7 @@ public final class PortalWalk {
     private int walkOn(int firstStep, double start) {
         int step = firstStep;
         double position = start;
-        for (int exit = exit(step, position); exit != NONE; exit = exit(step, position)) {
+        for (int exit = exit(step, position); exit != NONE && !turnsBack(step, exit); exit = exit(step, position)) {
             position = crossings[step];
             openings[step++] = exit;
             cells[step] = portals.cellBeyond[exit];
@@ -181,6 +181,28 @@ public final class PortalWalk {
                 portals.firstOpening[portals.firstSide[cell + 1]],
                 step,
                 position);
+    }
+
+    /**
+     * Whether the line leaves a cell towards where it came from, with one crossing within the floods' slack of the
+     * other's plane. Only a grazing line can, and floods take the two portals for coplanar.
+     */
+    private boolean turnsBack(int step, int exit) {
+        if (step == 0) {
+            return false;
+        }
+        double[] planes = portals.openingPlanes;
+        int in = 4 * openings[step - 1];
+        int out = 4 * exit;
+        // Openings that were passed before turning round face against the line, and so have a negative speed.
+        double speedIn = speed(planes, in);
+        double slowest = Math.min(Math.abs(speedIn), speed(planes, out));
+        return (crossings[step] - crossings[step - 1]) * slowest <= Tolerances.FLOOD_SLACK
+                && speedIn
+                                * (planes[in] * planes[out]
+                                        + planes[in + 1] * planes[out + 1]
+                                        + planes[in + 2] * planes[out + 2])
+                        < 0;
     }
 
     private int nearestSide(int cell, double position) {

@@ -82,6 +82,24 @@ class PortalWalkTest {
         assertThat(walk.cell(1)).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.001, 1", "0.1, 2"})
+    void portalsThatAreAllButCoplanarDoNotSeeEachOther(double fold, int passed) {
+        Portal in = Portal.between(0, 1, Winding.of(fold, -10, 0, 0, 0, 0, 0, 0, 10, fold, -10, 10));
+        Portal out = Portal.between(2, 1, Winding.of(0, 0, 0, fold, 10, 0, fold, 10, 10, 0, 0, 10));
+        PortalWalk walk = walkThrough(3, in, out);
+        assertThat(walk.ray(0, fold / 4, -9, 5, 0, 1, 0)).isEqualTo(passed);
+        assertThat(walk.line(1, fold / 4, 0, 5, 0, 1, 0)).isEqualTo(passed);
+    }
+
+    @Test
+    void aLineMayStartOnAPortal() {
+        PortalWalk walk = corridor(4);
+        assertThat(walk.through(1, 1, 20, 5, 5, 1, 0, 0)).isEqualTo(2);
+        assertThat(walk.witness().start().x()).isStrictlyBetween(19.9, 20.0);
+        assertThat(walk.through(1, 1, 20, 5, 5, -1, 0, 0)).isZero();
+    }
+
     @Test
     void aDirectionOfNoLengthGoesNowhere() {
         assertThat(corridor(3).line(1, 15, 5, 5, 0, 0, 0)).isZero();
