@@ -1,0 +1,76 @@
+package org.pvsbench.harness.report;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.pvsbench.harness.figure.Gallery;
+import org.pvsbench.harness.figure.Gallery.Swatch;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsFolder.Bounds;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.table.Unit;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.Scene;
+
+/** Pictures of where each method errs on one level. They are absent from a folder that has not kept its matrices. */
+record LevelGalleries(ResultsFolder folder, LevelResults level) {
+    private static final String CHOICE = "Each method at its most accurate setting, and its first seed.";
+
+    Optional<Gallery> matrixDifference() throws IOException {
+        List<Swatch> key = new ArrayList<>(
+                List.of(new Swatch("missed", MatrixPicture.MISSED), new Swatch("extra", MatrixPicture.EXTRA)));
+        if (level.errors().undecidedPairs() > 0) {
+            key.add(new Swatch("undecided", MatrixPicture.UNDECIDED));
+        }
+        key.add(new Swatch("rightly kept", MatrixPicture.RIGHT));
+        String meaning = "Viewing cells run down, and seen cells across."
+                + (level.level().cells() > MatrixPicture.PIXELS
+                        ? " A pixel covers several pairs and shows the first in the key that it holds, so errors look more common than they are."
+                        : "");
+        return gallery("Matrix differences", meaning, key, MatrixPicture::of);
+    }
+
+    Optional<Gallery> missMap() throws IOException {
+        Optional<Geometry> geometry = folder.scene(level.level()).flatMap(Scene::geometry);
+        if (geometry.isEmpty()) {
+            return Optional.empty();
+        }
+        MissMap map = new MissMap(geometry.get());
+        String meaning =
+                "The level from above, without sky. Each cell is shaded by the share that it misses of the cells that it should see; of cells above each other, the worst shows.";
+        return gallery(
+                "Where the misses are", meaning, MissMap.SHADES, (matrix, truth) -> map.of(matrix, truth.lower()));
+    }
+
+    private Optional<Gallery> gallery(
+            String subject, String meaning, List<Swatch> key, BiFunction<VisibilityMatrix, Bounds, BufferedImage> draw)
+            throws IOException {
+        Errors errors = level.errors();
+        Optional<Bounds> truth = errors.proven()
+                ? folder.bounds(level.level())
+                : folder.reference(level.level()).map(reference -> new Bounds(reference, reference));
+        if (truth.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Gallery.Tile> tiles = new ArrayList<>();
+        for (List<Setting> ofMethod : Methods.groups(level.settings(), Setting::method)) {
+            Setting best = ofMethod.stream()
+                    .min(Comparator.comparingDouble(errors.wrong()::median))
+                    .orElseThrow();
+            Run run = best.finished().get(0);
+            String detail = "missed " + Unit.SHARE.format(errors.missedShare(run)) + ", extra "
+                    + Unit.SHARE.format(errors.extraShare(run));
+            folder.matrix(run)
+                    .ifPresent(matrix ->
+                            tiles.add(new Gallery.Tile(best.fullName(), detail, draw.apply(matrix, truth.get()))));
+        }
+        String caption = Words.sentences(
+                meaning, CHOICE, "The shares above each picture are of " + errors.denominator() + ".", errors.basis());
+        return tiles.isEmpty() ? Optional.empty() : Optional.of(new Gallery(level.title(subject), caption, tiles, key));
+    }
+}

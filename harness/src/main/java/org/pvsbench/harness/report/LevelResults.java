@@ -1,0 +1,109 @@
+package org.pvsbench.harness.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.stats.Estimate;
+import org.pvsbench.harness.stats.Pareto;
+
+/**
+ * The settings tried on one level.
+ *
+ * @param tried with those of which no trial finished
+ * @param conditions a sentence on where they were timed
+ */
+record LevelResults(StoredLevel level, List<Setting> tried, Errors errors, Measure time, String conditions) {
+    static LevelResults of(StoredLevel level, List<Run> runs, Methods methods, Clock clock) {
+        List<Setting> settings = methods.settings(runs);
+        return new LevelResults(
+                level, settings, Errors.of(level, runs), Measure.time(clock), methods.conditions(settings, clock));
+    }
+
+    /** Those with a result. */
+    List<Setting> settings() {
+        return tried.stream().filter(setting -> !setting.finished().isEmpty()).toList();
+    }
+
+    String title(String subject) {
+        return subject + " on " + level.name() + " (" + Words.count(level.cells(), "cell") + ")";
+    }
+
+    /** Those that no other of them beats in the given cost, missed pairs and extra pairs together. */
+    List<Setting> front(List<Setting> rivals, Measure cost) {
+        List<Setting> entrants = rivals.stream()
+                .filter(setting -> setting.isComplete() && cost.isKnown(setting))
+                .toList();
+        return Pareto.front(entrants, setting -> new double[] {
+            cost.median(setting),
+            errors.missed().median(setting),
+            errors.extra().median(setting)
+        });
+    }
+
+    /** The front over time of all methods; each kind of machine has its own. */
+    List<Setting> front() {
+        return Methods.groups(settings(), setting -> setting.method().machine()).stream()
+                .flatMap(rivals -> front(rivals, time).stream())
+                .toList();
+    }
+
+    /** The method's setting with the fewest wrong pairs among those that cost no more than the budget. */
+    Optional<Setting> bestWithin(Method method, Measure cost, double budget) {
+        return complete(method, cost).stream()
+                .filter(setting -> cost.median(setting) <= budget)
+                .min(Comparator.comparingDouble(errors.wrong()::median).thenComparingDouble(cost::median));
+    }
+
+    /** The method's settings of which every trial finished, if they have the given measure. */
+    List<Setting> complete(Method method, Measure measure) {
+        return tried.stream()
+                .filter(setting -> setting.method().equals(method) && setting.isComplete() && measure.isKnown(setting))
+                .toList();
+    }
+
+    List<Method> methodsWith(Measure measure) {
+        return settings().stream()
+                .filter(measure::isKnown)
+                .map(Setting::method)
+                .distinct()
+                .toList();
+    }
+
+    /** A sentence on how many trials stand behind each value, and on what its interval is. */
+    static String sampling(List<Setting> settings) {
+        boolean several =
+                settings.stream().anyMatch(setting -> setting.finished().size() > 1);
+        return several
+                ? "Medians over seeds and repeats, with 95% confidence intervals; the whole range where there are fewer than "
+                        + Estimate.FEWEST_FOR_CONFIDENCE + " values."
+                : "One trial per setting.";
+    }
+
+    /** A sentence on the trials that should have given a result and did not. */
+    String failures() {
+        return Words.listing(
+                "Left out, and barring their setting from fronts and rankings",
+                tried.stream()
+                        .filter(setting -> setting.trials().stream()
+                                .anyMatch(run -> run.status().isFailure()))
+                        .map(setting -> setting.fullName() + " (" + outcome(setting) + ")")
+                        .toList());
+    }
+
+    /** What became of a setting's unfinished trials, such as {@code 1 of 3: timeout}. */
+    static String outcome(Setting setting) {
+        List<Run> unfinished =
+                setting.trials().stream().filter(run -> !run.isOk()).toList();
+        List<String> statuses = unfinished.stream()
+                .map(run -> run.status().name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .distinct()
+                .toList();
+        return (setting.trials().size() == 1
+                        ? ""
+                        : unfinished.size() + " of " + setting.trials().size() + ": ")
+                + String.join(", ", statuses);
+    }
+}

@@ -1,0 +1,76 @@
+package org.pvsbench.harness.report;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.pvsbench.harness.results.Run;
+
+/** Reads the {@code parameters} column, and shortens it to what differs between trials. */
+final class Parameters {
+    private Parameters() {}
+
+    /** The generator counts as one, since a label may cover several. */
+    static Map<String, String> of(Run run) {
+        Map<String, String> values = new LinkedHashMap<>(Map.of("generator", run.generator()));
+        for (String assignment : run.parameters().split(",(?=[\\w-]+=)", -1)) {
+            String[] parts = assignment.split("=", 2);
+            if (!assignment.isEmpty()) {
+                values.put(parts[0], parts.length > 1 ? parts[1] : "");
+            }
+        }
+        return values;
+    }
+
+    /** The names of the parameters in which the trials differ. */
+    static List<String> varying(List<Run> runs) {
+        List<Map<String, String>> all =
+                runs.stream().map(Parameters::of).distinct().toList();
+        return all.stream()
+                .flatMap(values -> values.keySet().stream())
+                .distinct()
+                .filter(key -> all.stream()
+                        .anyMatch(values ->
+                                !Objects.equals(values.get(key), all.get(0).get(key))))
+                .toList();
+    }
+
+    static String describe(Run run, List<String> keys) {
+        Map<String, String> values = of(run);
+        return keys.stream()
+                .filter(values::containsKey)
+                .map(key -> key + "=" + values.get(key))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** What the settings sweep, such as {@code rays 16 to 256}; the name of the setting if there is only one. */
+    static String sweep(List<Setting> settings) {
+        if (settings.size() == 1) {
+            return settings.get(0).name();
+        }
+        List<Run> runs =
+                settings.stream().map(setting -> setting.trials().get(0)).toList();
+        return varying(runs).stream().map(key -> key + " " + span(runs, key)).collect(Collectors.joining("; "));
+    }
+
+    private static String span(List<Run> runs, String key) {
+        List<String> values = runs.stream()
+                .map(run -> of(run).get(key))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        if (values.size() <= 2 || !values.stream().allMatch(Parameters::isNumber)) {
+            return String.join(", ", values);
+        }
+        List<String> sorted = values.stream()
+                .sorted(Comparator.comparingDouble(Double::parseDouble))
+                .toList();
+        return sorted.get(0) + " to " + sorted.get(sorted.size() - 1);
+    }
+
+    static boolean isNumber(String text) {
+        return text.matches("\\d{1,18}(\\.\\d+)?");
+    }
+}

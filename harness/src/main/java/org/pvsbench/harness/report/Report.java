@@ -1,0 +1,109 @@
+package org.pvsbench.harness.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.pvsbench.harness.figure.Exhibits;
+import org.pvsbench.harness.figure.FigureFiles;
+import org.pvsbench.harness.results.Layout;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.Spelling;
+
+/**
+ * The figures and tables of a results folder, made from what is stored there and nothing else.
+ *
+ * @param exhibits those that span all levels, then each level's
+ */
+public record Report(List<Exhibits> exhibits) {
+    private static final String MAIN_CHART = "speed-accuracy";
+
+    public static Report write(Path folder) throws IOException {
+        return write(folder, ReportOptions.DEFAULT);
+    }
+
+    public static Report write(Path folder, ReportOptions options) throws IOException {
+        ResultsFolder results = ResultsFolder.open(folder);
+        Study study = Study.of(results, options.clock());
+        options.against().ifPresent(name -> requireMethod(study, name));
+        Budgets seconds = Budgets.of(study, "Error at equal time", study.time(), options.seconds());
+        Budgets samples = Budgets.of(study, "Error at equal samples", Measure.SAMPLES, options.samples());
+
+        List<Exhibits> exhibits = new ArrayList<>();
+        exhibits.add(ofStudy(new ExhibitWriter(folder, ""), study, seconds, samples, options));
+        Set<String> subfolders = new HashSet<>();
+        for (LevelResults level : study.levels()) {
+            ExhibitWriter writer = new ExhibitWriter(folder, unusedName(level, subfolders));
+            addFigures(writer, level, results);
+            addTables(writer, level, seconds, samples);
+            exhibits.add(writer.finish(Optional.of(level.level().name()), options.typesetting()));
+        }
+        WrittenFiles.replace(folder, exhibits);
+        return new Report(List.copyOf(exhibits));
+    }
+
+    /** Speed against accuracy as PNG: over all levels if that can be drawn, else on the first. */
+    public Optional<Path> mainChart() {
+        return exhibits.stream()
+                .flatMap(each -> each.figures().stream())
+                .filter(figure -> figure.name().equals(MAIN_CHART))
+                .map(FigureFiles::png)
+                .findFirst();
+    }
+
+    private static Exhibits ofStudy(
+            ExhibitWriter writer, Study study, Budgets seconds, Budgets samples, ReportOptions options)
+            throws IOException {
+        StudyCharts charts = new StudyCharts(study);
+        writer.figure(MAIN_CHART, charts::speedAndAccuracy);
+        writer.figure("time-size", charts::timeAndSize);
+        writer.figure("bracket-gap", charts::bracketGap);
+        writer.table("equal-time", new PairedTable(study, seconds, options.against()).table());
+        writer.table("equal-samples", new PairedTable(study, samples, options.against()).table());
+        return writer.finish(Optional.empty(), options.typesetting());
+    }
+
+    private static void addFigures(ExhibitWriter writer, LevelResults level, ResultsFolder results) {
+        LevelCharts charts = new LevelCharts(level);
+        LevelGalleries galleries = new LevelGalleries(results, level);
+        writer.figure(MAIN_CHART, charts::speedAndAccuracy);
+        writer.figure("pixel-error", charts::pixelError);
+        writer.figure("miss-map", galleries::missMap);
+        writer.figure("convergence", charts::convergence);
+        writer.figure("unsampled-cells", charts::unsampledCells);
+        writer.figure("drawing-cost", charts::drawingCost);
+        writer.figure("matrix-difference", galleries::matrixDifference);
+    }
+
+    private static void addTables(ExhibitWriter writer, LevelResults level, Budgets seconds, Budgets samples)
+            throws IOException {
+        LevelTables tables = new LevelTables(level);
+        writer.table("summary", Optional.of(tables.summary()));
+        writer.table("time-to-error", tables.timeToError());
+        writer.table("equal-time", tables.errorWithin(seconds));
+        writer.table("equal-samples", tables.errorWithin(samples));
+    }
+
+    /** The level's plain name, so that a paper's paths outlive a new compile of it; numbered where two are alike. */
+    private static String unusedName(LevelResults level, Set<String> used) {
+        String plain = Layout.fileNamePart(level.level().name());
+        String stem = plain.isEmpty() ? "level" : plain;
+        String name = stem;
+        for (int number = 2; !used.add(name); number++) {
+            name = stem + "-" + number;
+        }
+        return name;
+    }
+
+    private static void requireMethod(Study study, String name) {
+        List<String> names =
+                study.methodsWith(study.time()).stream().map(Method::name).toList();
+        if (!names.contains(name)) {
+            throw new BadInputException(Spelling.unknown("timed series", name, names));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.pvsbench.harness.report;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.pvsbench.harness.figure.Exhibits;
+import org.pvsbench.input.WholeFile;
+
+/**
+ * Remembers what a report wrote, so that the next can remove what no longer follows from the results: a stale figure
+ * would pass for a current one. Files that a user put beside them stay.
+ */
+final class WrittenFiles {
+    static final String FIGURES = "figures";
+    static final String TABLES = "tables";
+
+    private static final String LIST = ".report-files";
+
+    /** The list is read back from a file, and must not lead elsewhere. */
+    private static final Pattern OURS = Pattern.compile("(" + FIGURES + "|" + TABLES + ")(/[a-z0-9_-]+){1,2}\\.[a-z]+");
+
+    private WrittenFiles() {}
+
+    static void replace(Path results, List<Exhibits> exhibits) throws IOException {
+        List<String> current = exhibits.stream()
+                .flatMap(Exhibits::files)
+                .map(file -> results.relativize(file).toString().replace(File.separatorChar, '/'))
+                .toList();
+        Path list = results.resolve(LIST);
+        for (String earlier : Files.exists(list) ? Files.readAllLines(list) : List.<String>of()) {
+            if (OURS.matcher(earlier).matches() && !current.contains(earlier)) {
+                Files.deleteIfExists(results.resolve(earlier));
+            }
+        }
+        WholeFile.writeText(list, String.join("\n", current) + "\n");
+    }
+}
