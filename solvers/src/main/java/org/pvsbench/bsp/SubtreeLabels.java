@@ -10,8 +10,8 @@ import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.BspTree.Node;
 
 /** For every subtree, the one cell that its leaves name, or else {@link BspTree#NO_CELL} or {@link #MIXED}. */
-final class SubtreeLabels {
-    static final int MIXED = -2;
+public final class SubtreeLabels {
+    public static final int MIXED = -2;
 
     private final BspTree tree;
     private final int[] labelOfNode;
@@ -30,7 +30,7 @@ final class SubtreeLabels {
     }
 
     /** A subtree has a cell's label only if every one of its leaves has. */
-    static SubtreeLabels ofAllLeaves(BspTree tree) {
+    public static SubtreeLabels ofAllLeaves(BspTree tree) {
         return new SubtreeLabels(tree, SubtreeLabels::agreed);
     }
 
@@ -39,7 +39,7 @@ final class SubtreeLabels {
         return new SubtreeLabels(tree, SubtreeLabels::agreedOrOnly);
     }
 
-    int of(int subtree) {
+    public int of(int subtree) {
         return subtree >= 0 ? labelOfNode[subtree] : tree.leaves().get(~subtree).cell();
     }
 

@@ -1,14 +1,24 @@
 package org.pvsbench.level;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.pvsbench.builtin.BuiltinLevels;
+import org.pvsbench.format.prt.PortalFile;
 import org.pvsbench.format.prt.PrtReader;
 import org.pvsbench.input.BadInputException;
+import org.pvsbench.map.MapFiles;
 import org.pvsbench.scene.Scene;
 
-/** Opens levels by the names that users give them. */
+/** Opens levels by the names that users give them. Whatever cannot be read is a {@link BadInputException}. */
 public final class Levels {
     private Levels() {}
 
@@ -16,20 +26,87 @@ public final class Levels {
         return open(level, ReadOptions.DEFAULTS);
     }
 
-    /** Throws {@link BadInputException} if the level cannot be read. */
+    /** An archive, folder or glob will do if it stands for a single level. */
     public static Scene open(String level, ReadOptions options) {
+        if (level.startsWith(BuiltinLevels.PREFIX)) {
+            return BuiltinLevels.open(level, options.compileOptions());
+        }
+        List<String> found = expand(List.of(level));
+        if (found.size() > 1) {
+            throw new BadInputException(level + ": stands for " + found.size()
+                    + " levels, and one is needed here, such as " + found.get(0));
+        }
         try {
-            Path file = Path.of(level);
-            String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-            return Scene.ofPortals(
-                    name, PrtReader.read(level, Files.readAllBytes(file)).graph());
-        } catch (IOException e) {
-            throw new BadInputException(level + ": cannot be read", e);
+            return open(LevelFile.named(found.get(0)), options);
+        } catch (IOException | InvalidPathException e) {
+            throw unreadable(level, e);
         }
     }
 
-    /** The single levels that the arguments stand for, each fit for {@link #open}. */
+    /** The single levels that the arguments stand for, each once: an archive, folder or glob may hold many. */
     public static List<String> expand(List<String> arguments) {
-        return List.copyOf(arguments);
+        Set<String> levels = new LinkedHashSet<>();
+        for (String argument : arguments) {
+            levels.addAll(argument.startsWith(BuiltinLevels.PREFIX) ? List.of(argument) : search(argument));
+        }
+        return List.copyOf(levels);
+    }
+
+    private static List<String> search(String argument) {
+        if (argument.isBlank()) {
+            throw new BadInputException("the name of a level is empty");
+        }
+        try {
+            List<String> found = LevelSearch.expand(argument);
+            if (found.isEmpty()) {
+                throw new BadInputException(argument + ": no level is there");
+            }
+            return found;
+        } catch (IOException | UncheckedIOException | InvalidPathException e) {
+            throw unreadable(argument, e);
+        }
+    }
+
+    private static Scene open(LevelFile file, ReadOptions options) throws IOException {
+        return switch (LevelFile.extensionOf(file.fileName())) {
+            case ".prt" -> openPortals(file, options);
+            case ".map" -> MapFiles.compile(pathOf(file), options.compileOptions(), options.liquidsBlock());
+            default -> BspScene.open(file, options);
+        };
+    }
+
+    private static Path pathOf(LevelFile source) {
+        return source.onDisk()
+                .orElseThrow(() -> new BadInputException(
+                        source.name() + ": only .bsp and .prt files are read inside archives; unpack it first"));
+    }
+
+    private static Scene openPortals(LevelFile file, ReadOptions options) throws IOException {
+        PortalFile portals = PrtReader.read(file.name(), file.read());
+        if (options.detail() != ReadOptions.Detail.OPEN
+                || options.liquidsBlock().isPresent()) {
+            throw new BadInputException(
+                    file.name() + ": a portal file knows nothing of detail or liquids; give the .bsp or .map");
+        }
+        return new Scene(
+                LevelFile.stemOf(file.fileName()),
+                portals.graph(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Map.of("format", portals.layout().title()),
+                List.of());
+    }
+
+    private static BadInputException unreadable(String level, Exception fault) {
+        Throwable cause = fault instanceof UncheckedIOException ? fault.getCause() : fault;
+        if (cause instanceof NoSuchFileException missing) {
+            return new BadInputException(missing.getFile() + ": no such file", fault);
+        }
+        if (cause instanceof AccessDeniedException denied) {
+            return new BadInputException(denied.getFile() + ": permission denied", fault);
+        }
+        return new BadInputException(level + ": cannot be read: " + fault.getMessage(), fault);
     }
 }

@@ -27,8 +27,14 @@ public final class LevelOptions {
                     "Whether sight passes through the surface of liquids. Default: auto, as the level was compiled.")
     private Liquids liquids = ReadOptions.DEFAULTS.liquids();
 
+    @Option(
+            names = "--compile",
+            paramLabel = "key=value,...",
+            description = "Settings for compiling built-in levels, maps and CSG scenes; 'pvsbench info' lists them.")
+    private String compile = ReadOptions.DEFAULTS.compile();
+
     public ReadOptions readOptions() {
-        return new ReadOptions(detail, liquids);
+        return new ReadOptions(detail, liquids, compile);
     }
 
     /** Opens the level, and prints its warnings on {@code err}. */

@@ -1,0 +1,31 @@
+package org.pvsbench.format.archive;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Named files inside one file. It is opened for each read, so there is nothing to close. */
+public interface Archive {
+    static boolean isArchiveName(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).matches("(?s).*\\.(pak|pk3|zip)");
+    }
+
+    static Archive open(Path file) throws IOException {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".pak") ? new PakArchive(file) : new ZipArchive(file);
+    }
+
+    /** Each name once, with {@code /} between folders. */
+    List<String> names();
+
+    /** The name must be one of {@link #names()}. */
+    byte[] read(String name) throws IOException;
+
+    /** The entry of that name, or else one that differs only in case, as most of the games would find it. */
+    default Optional<String> find(String name) {
+        return names().contains(name)
+                ? Optional.of(name)
+                : names().stream().filter(name::equalsIgnoreCase).findFirst();
+    }
+}

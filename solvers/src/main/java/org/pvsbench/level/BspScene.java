@@ -1,0 +1,180 @@
+package org.pvsbench.level;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pvsbench.bsp.Partition;
+import org.pvsbench.format.bsp.BspFile;
+import org.pvsbench.format.bsp.BspSource;
+import org.pvsbench.format.bsp.CompiledLevel;
+import org.pvsbench.format.bsp.Game;
+import org.pvsbench.format.bsp.Medium;
+import org.pvsbench.format.bsp.WorldLeaf;
+import org.pvsbench.format.prt.PortalFile;
+import org.pvsbench.format.prt.PrtReader;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.level.ReadOptions.Detail;
+import org.pvsbench.level.ReadOptions.Liquids;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Cell;
+import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.PortalGraph;
+import org.pvsbench.scene.Scene;
+
+/** Makes the scene of a {@code .bsp}: with the portal file beside it if that fits, or else from the tree alone. */
+final class BspScene {
+    private final LevelFile file;
+    private final ReadOptions options;
+    private final CompiledLevel level;
+    private final List<String> warnings = new ArrayList<>();
+
+    private record Layout(
+            Cells cells, Partition partition, PortalGraph graph, Optional<VisibilityMatrix> stored, String origin) {}
+
+    private BspScene(LevelFile file, ReadOptions options, CompiledLevel level) {
+        this.file = file;
+        this.options = options;
+        this.level = level;
+    }
+
+    static Scene open(LevelFile file, ReadOptions options) throws IOException {
+        CompiledLevel level = CompiledLevel.read(new BspFile(file.name(), file.read()));
+        if (level.game() == Game.QUAKE3 && (options.detail() == Detail.SOLID || options.liquids() == Liquids.SOLID)) {
+            throw new BadInputException(
+                    file.name()
+                            + ": a Quake 3 tree holds neither detail nor liquids, so they cannot be made solid; give the level's .map");
+        }
+        BspScene reading = new BspScene(file, options, level);
+        if (!options.compile().isBlank()) {
+            reading.warnings.add(file.name() + " is compiled already, so the compiler's settings do not apply to it");
+        }
+        return reading.scene(reading.fromPortalFile().orElseGet(reading::fromTree));
+    }
+
+    private Optional<Layout> fromPortalFile() throws IOException {
+        Optional<LevelFile> beside = file.sibling(".prt");
+        if (beside.isEmpty() || options.detail() == Detail.SOLID) {
+            return Optional.empty();
+        }
+        PortalFile portals = PrtReader.read(beside.get().name(), beside.get().read());
+        try {
+            PortalFit fit = new PortalFit(level, portals);
+            String origin = beside.get().fileName() + " (" + portals.layout().title() + ")";
+            return Optional.of(new Layout(
+                            fit.cells(),
+                            fit.partition(),
+                            fit.graph(),
+                            source(fit.cells()).storedPvs(),
+                            origin))
+                    .filter(this::obeysChoiceOfLiquids);
+        } catch (PortalFit.Misfit misfit) {
+            warnings.add(beside.get().name() + " belongs to another compile of the level: " + misfit.getMessage()
+                    + ". It was left aside, and the portals were rebuilt from the tree");
+            return Optional.empty();
+        }
+    }
+
+    private boolean obeysChoiceOfLiquids(Layout layout) {
+        Media media = new Media(layout.cells());
+        return switch (options.liquids()) {
+            case AUTO -> true;
+            case OPEN -> media.openLiquids(layout.graph()).equals(media.liquids());
+            case SOLID -> media.openLiquids(layout.graph()).isEmpty();
+        };
+    }
+
+    private Layout fromTree() {
+        Cells cells = options.detail() == Detail.SOLID ? Cells.ofOpenLeaves(level) : Cells.ofClusters(level);
+        if (options.detail() == Detail.OPEN && level.game().numbersClusters() && cells.count() != level.bitCount()) {
+            warnings.add(
+                    file.name()
+                            + ": some cluster is no convex part of the tree, so the cells are not numbered like the file's clusters");
+        }
+        if (options.liquids() == Liquids.SOLID && new Media(cells).anyCellMixesLiquid()) {
+            cells = cells.partedAtLiquids();
+        }
+        Partition partition = cells.partition();
+        Optional<VisibilityMatrix> stored = source(cells).storedPvs();
+        PortalGraph contacts = partition.portals((back, front) -> true);
+        PortalGraph graph = new Media(cells).withoutOpaqueSurfaces(contacts, stored, options.liquids());
+        return new Layout(cells, partition, graph, stored, "the tree");
+    }
+
+    private Scene scene(Layout layout) {
+        Media media = new Media(layout.cells());
+        Geometry geometry =
+                layout.partition().geometry(layout.graph(), level.faces(), facesOfCells(layout.cells()), media::isSky);
+        if (level.game() != Game.QUAKE3 && geometry.cells().stream().anyMatch(this::reachesBounds)) {
+            warnings.add(file.name() + ": the level leaks: open space reaches its bounds, and is cut off there");
+        }
+        return new Scene(
+                LevelFile.stemOf(file.fileName()),
+                layout.graph(),
+                Optional.of(geometry),
+                layout.stored(),
+                Optional.empty(),
+                Optional.of(source(layout.cells())),
+                facts(layout, media),
+                warnings);
+    }
+
+    private BspSource source(Cells cells) {
+        return new BspSource(file.fileName(), level, cells.tree(), cells.count());
+    }
+
+    private List<List<Integer>> facesOfCells(Cells cells) {
+        List<Set<Integer>> faces =
+                Stream.<Set<Integer>>generate(TreeSet::new).limit(cells.count()).toList();
+        for (int leaf = 0; leaf < level.leaves().size(); leaf++) {
+            if (cells.cellOf(leaf) >= 0) {
+                faces.get(cells.cellOf(leaf)).addAll(level.leaves().get(leaf).faces());
+            }
+        }
+        return faces.stream().map(List::copyOf).toList();
+    }
+
+    private boolean reachesBounds(Cell cell) {
+        Box inner = level.bounds().grown(-1);
+        return !cell.sky() && !inner.union(cell.bounds()).equals(inner);
+    }
+
+    private Map<String, Object> facts(Layout layout, Media media) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("format", level.file().format().title());
+        facts.put("game", level.game().title());
+        if (!level.file().extensions().isEmpty()) {
+            facts.put(
+                    "bspx_lumps",
+                    level.file().extensions().stream().map(BspFile.Extent::name).collect(Collectors.joining(", ")));
+        }
+        facts.put("leaves", level.leaves().stream().filter(WorldLeaf::hasBit).count());
+        facts.put("portals_from", layout.origin());
+        facts.put("detail", lowerCase(options.detail()));
+        Set<Medium> open = media.openLiquids(layout.graph());
+        facts.put("liquids", describeLiquids(media.liquids(), open));
+        facts.put("liquids_block_sight", !open.equals(media.liquids()));
+        return facts;
+    }
+
+    private String describeLiquids(Set<Medium> present, Set<Medium> open) {
+        if (present.isEmpty()) {
+            return level.game() == Game.QUAKE3 ? "open" : "none";
+        }
+        return present.stream()
+                .map(liquid -> lowerCase(liquid) + (open.contains(liquid) ? " open" : " solid"))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String lowerCase(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}

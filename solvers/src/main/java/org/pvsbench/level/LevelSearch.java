@@ -1,0 +1,124 @@
+package org.pvsbench.level;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.pvsbench.format.archive.Archive;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.level.LevelFile.Address;
+
+/** Finds the levels that an archive, a folder or a glob stands for, in the order of their names. */
+final class LevelSearch {
+    /** Files that differ only in these endings are one level, and the first kind present stands for it. */
+    private static final List<String> KINDS = List.of(".bsp", ".map", ".csg", ".prt");
+
+    private LevelSearch() {}
+
+    /** Anything else stands for itself, and opening it will say what is wrong with it. */
+    static List<String> expand(String argument) throws IOException {
+        Optional<Address> address = Address.parse(argument);
+        if (address.isPresent()) {
+            return isPattern(address.get().entry()) ? inArchive(address.get()) : List.of(argument);
+        }
+        if (!Files.exists(Path.of(argument)) && isPattern(argument)) {
+            return amongFiles(matching(argument));
+        }
+        if (Files.isDirectory(Path.of(argument))) {
+            return amongFiles(filesUnder(Path.of(argument), Integer.MAX_VALUE));
+        }
+        return Archive.isArchiveName(argument) ? inArchive(Path.of(argument)) : List.of(argument);
+    }
+
+    private static List<String> inArchive(Address address) throws IOException {
+        Archive archive = LevelFile.openArchive(address.archive());
+        if (archive.find(address.entry()).isPresent()) {
+            return List.of(address.archive() + ":" + address.entry());
+        }
+        PathMatcher pattern = glob(address.entry());
+        return inArchive(address.archive(), entry -> pattern.matches(Path.of(entry)));
+    }
+
+    /** Quake keeps its boxes of ammunition and health among the levels, as {@code maps/b_*.bsp}. */
+    private static List<String> inArchive(Path archive) throws IOException {
+        boolean isPak = LevelFile.extensionOf(archive.toString()).equals(".pak");
+        return inArchive(archive, entry -> !(isPak && entry.startsWith("maps/b_")));
+    }
+
+    private static List<String> inArchive(Path archive, Predicate<String> wanted) throws IOException {
+        return LevelFile.openArchive(archive).names().stream()
+                .filter(entry -> LevelFile.extensionOf(entry).equals(".bsp") && wanted.test(entry))
+                .sorted()
+                .map(entry -> archive + ":" + entry)
+                .toList();
+    }
+
+    private static List<String> amongFiles(List<Path> files) throws IOException {
+        Map<String, Integer> bestKind = new HashMap<>();
+        for (Path file : files) {
+            if (kindOf(file) >= 0) {
+                bestKind.merge(LevelFile.stemOf(file.toString()), kindOf(file), Math::min);
+            }
+        }
+        List<String> levels = new ArrayList<>();
+        for (Path file : files) {
+            if (Archive.isArchiveName(file.toString())) {
+                levels.addAll(inArchive(file));
+            } else if (Integer.valueOf(kindOf(file)).equals(bestKind.get(LevelFile.stemOf(file.toString())))) {
+                levels.add(file.toString());
+            }
+        }
+        return levels;
+    }
+
+    private static List<Path> matching(String pattern) throws IOException {
+        Path whole = Path.of(pattern);
+        Path folder = whole;
+        while (folder != null && !Files.isDirectory(folder)) {
+            folder = folder.getParent();
+        }
+        Path start = folder == null ? Path.of("") : folder;
+        Path rest = start.relativize(whole);
+        PathMatcher matcher = glob(rest.toString());
+        int depth = rest.toString().contains("**") ? Integer.MAX_VALUE : rest.getNameCount();
+        return filesUnder(start, depth).stream()
+                .filter(file -> matcher.matches(start.relativize(file)))
+                .toList();
+    }
+
+    /** Hidden files are left out: macOS writes a {@code ._NAME.bsp} beside each level that it copies. */
+    private static List<Path> filesUnder(Path folder, int depth) throws IOException {
+        try (Stream<Path> all = Files.walk(folder.resolve("."), depth)) {
+            return all.filter(file -> Files.isRegularFile(file)
+                            && !String.valueOf(file.getFileName()).startsWith("."))
+                    .map(file -> folder.resolve(folder.resolve(".").relativize(file)))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static PathMatcher glob(String pattern) {
+        try {
+            return FileSystems.getDefault().getPathMatcher("glob:" + pattern);
+        } catch (PatternSyntaxException e) {
+            throw new BadInputException(pattern + ": no such file, and not a pattern: " + e.getDescription(), e);
+        }
+    }
+
+    private static int kindOf(Path file) {
+        return KINDS.indexOf(LevelFile.extensionOf(file.toString()));
+    }
+
+    private static boolean isPattern(String name) {
+        return name.chars().anyMatch(c -> "*?[{".indexOf(c) >= 0);
+    }
+}

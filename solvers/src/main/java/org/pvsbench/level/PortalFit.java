@@ -1,0 +1,176 @@
+package org.pvsbench.level;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.pvsbench.bsp.CellSubtrees;
+import org.pvsbench.bsp.ConvexRegion;
+import org.pvsbench.bsp.Partition;
+import org.pvsbench.format.bsp.CompiledLevel;
+import org.pvsbench.format.bsp.WorldLeaf;
+import org.pvsbench.format.prt.PortalFile;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Side;
+import org.pvsbench.geometry.Winding;
+import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.PortalGraph;
+
+/** Finds a portal file's cells in a level's tree, and notices if the two come from different compiles. */
+final class PortalFit {
+    /** Units. Portals are judged without a rim this wide: slivers and sharp tips can stick far out of their cells. */
+    private static final double RIM = 0.1;
+
+    private final CompiledLevel level;
+    private final PortalGraph graph;
+    private final List<Optional<Winding>> cores;
+    private final Cells cells;
+    private final Partition partition;
+
+    /** Says what shows that the portal file is not this level's. */
+    static final class Misfit extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        Misfit(String evidence) {
+            super(evidence);
+        }
+    }
+
+    PortalFit(CompiledLevel level, PortalFile file) throws Misfit {
+        this.level = level;
+        graph = file.graph();
+        cores = graph.portals().stream()
+                .map(portal -> Optional.ofNullable(portal.winding().inset(RIM)))
+                .toList();
+        BspTree labelled = label(level, file);
+        if (CellSubtrees.firstScatteredCell(labelled).isPresent()) {
+            throw new Misfit("its cell "
+                    + CellSubtrees.firstScatteredCell(labelled).getAsInt() + " is no convex part of the tree");
+        }
+        cells = new Cells(level, CellSubtrees.claim(labelled, this::portalsLieInFront), graph.cellCount());
+        partition = cells.partition();
+        for (int i = 0; i < cores.size(); i++) {
+            if (cores.get(i).isPresent()
+                    && !fits(graph.portals().get(i), cores.get(i).get())) {
+
+                throw new Misfit("its portal " + (i + 1) + " is not where cells "
+                        + graph.portals().get(i).back() + " and "
+                        + graph.portals().get(i).front() + " touch");
+            }
+        }
+        checkAgainstRows();
+    }
+
+    Cells cells() {
+        return cells;
+    }
+
+    Partition partition() {
+        return partition;
+    }
+
+    PortalGraph graph() {
+        return graph;
+    }
+
+    private static BspTree label(CompiledLevel level, PortalFile file) throws Misfit {
+        IntUnaryOperator cellOfLeaf = cellOfLeaf(level, file);
+        return level.labelled(
+                leaf -> level.leaves().get(leaf).hasBit() ? cellOfLeaf.applyAsInt(leaf) : BspTree.NO_CELL);
+    }
+
+    private static IntUnaryOperator cellOfLeaf(CompiledLevel level, PortalFile file) throws Misfit {
+        boolean listsLeaves =
+                !level.game().numbersClusters() && !file.cellOfLeaf().isEmpty();
+        int bits = listsLeaves ? file.cellOfLeaf().size() : file.graph().cellCount();
+        if (bits == level.bitCount()) {
+            return leaf -> listsLeaves
+                    ? file.cellOfLeaf().get(level.leaves().get(leaf).bit())
+                    : level.leaves().get(leaf).bit();
+        }
+        // Some tools write cluster numbers and leave out the lists of leaves.
+        Cells clusters = Cells.ofClusters(level);
+        if (!listsLeaves && bits == clusters.count()) {
+            return clusters::cellOf;
+        }
+        throw new Misfit("it has " + bits + (level.game().numbersClusters() ? " clusters" : " leaves")
+                + ", and the level has " + level.bitCount());
+    }
+
+    /** The compiler's cell may reach past its open leaves, through detail solids; its portals show how far. */
+    private boolean portalsLieInFront(int cell, Plane plane) {
+        for (int portal : graph.portalsOf(cell)) {
+            if (cores.get(portal).isPresent() && !isInFront(cores.get(portal).get(), List.of(plane))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The portal must lie on both its cells, lead from the one into the other, and be all that they share. */
+    private boolean fits(Portal portal, Winding core) {
+        ConvexRegion back = partition.region(portal.back());
+        ConvexRegion front = partition.region(portal.front());
+        if (back.side(portal.plane(), Partition.PORTAL_MISFIT) == Side.FRONT
+                || front.side(portal.plane(), Partition.PORTAL_MISFIT) == Side.BACK) {
+            return false;
+        }
+        List<Plane> sides = new ArrayList<>(back.halfSpaces());
+        sides.addAll(front.halfSpaces());
+        return isInFront(core, sides) && (back.isEmpty() || front.isEmpty() || coversContact(portal, sides));
+    }
+
+    /** If it lies on more than the two sides that meet in it, a cell is too thin to tell where the contact ends. */
+    private boolean coversContact(Portal portal, List<Plane> sides) {
+        List<Plane> around = new ArrayList<>(sides);
+        around.removeIf(side -> portal.winding().side(side, Partition.PORTAL_MISFIT) == Side.ON);
+        Winding contact = sides.size() - around.size() == 2 ? Winding.covering(portal.plane(), level.bounds()) : null;
+        for (int i = 0; i < around.size() && contact != null; i++) {
+            contact = contact.clip(around.get(i).shifted(Partition.PORTAL_MISFIT), 0);
+        }
+        return contact == null || isInFront(contact, portal.winding().edgePlanes());
+    }
+
+    /**
+     * Two compiles can have one tree and differ only in whether liquids are clear. The stored PVS tells them apart: a
+     * cell has one row, and a row that air shares with a liquid is that of a cell which holds both.
+     */
+    private void checkAgainstRows() throws Misfit {
+        Map<Integer, WorldLeaf> firstOfCell = new HashMap<>();
+        Map<Integer, Integer> firstOfRow = new HashMap<>();
+        boolean rowJoinsMedia = false;
+        for (int index = 0; index < level.leaves().size(); index++) {
+            WorldLeaf leaf = level.leaves().get(index);
+            if (leaf.row() != WorldLeaf.NONE) {
+                firstOfCell.putIfAbsent(cells.cellOf(index), leaf);
+                int row = firstOfCell.getOrDefault(cells.cellOf(index), leaf).row();
+                if (row != leaf.row()
+                        && !level.rows().row(row).equals(level.rows().row(leaf.row()))) {
+                    throw new Misfit(
+                            "the leaves of its cell " + cells.cellOf(index) + " have different rows in the stored PVS");
+                }
+                firstOfRow.putIfAbsent(leaf.row(), index);
+                WorldLeaf sharer = level.leaves().get(firstOfRow.getOrDefault(leaf.row(), index));
+                rowJoinsMedia |= sharer.medium().isLiquid() != leaf.medium().isLiquid()
+                        && !sharer.medium().stopsPlayers()
+                        && !leaf.medium().stopsPlayers();
+            }
+        }
+        if (rowJoinsMedia && new Media(cells).openLiquids(graph).isEmpty()) {
+            throw new Misfit("liquids block sight in it, and not in the stored PVS");
+        }
+    }
+
+    private static boolean isInFront(Winding polygon, List<Plane> planes) {
+        for (Plane plane : planes) {
+            Side side = polygon.side(plane, Partition.PORTAL_MISFIT);
+            if (side == Side.BACK || side == Side.BOTH) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
