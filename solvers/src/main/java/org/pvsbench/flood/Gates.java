@@ -18,9 +18,6 @@ final class Gates {
     static final int PLANE = 4;
     static final int BOX = 6;
 
-    /** Normals more opposed than this cosine may belong to one plane. Only a short cut: the points decide. */
-    private static final double OPPOSED = -0.99;
-
     /** The gates out of cell c are those from {@code firstGate[c]} up to {@code firstGate[c + 1]}. */
     final int[] firstGate;
 
@@ -104,12 +101,12 @@ final class Gates {
         window.set(points, firstPoint[gate], firstPoint[gate + 1], planes, PLANE * gate);
     }
 
-    /** Whether {@code next} leads back out through the very plane by which {@code gate} led in. No line does that. */
+    /** Whether the normals are so nearly opposite that no line crosses both forwards, as when coplanar gates do. */
     boolean turnsBack(int gate, int next) {
-        int p = PLANE * gate;
-        int q = PLANE * next;
-        return planes[p] * planes[q] + planes[p + 1] * planes[q + 1] + planes[p + 2] * planes[q + 2] < OPPOSED
-                && heightAbove(gate, next) <= Tolerances.FLOOD_SLACK;
+        double x = planes[PLANE * gate] + planes[PLANE * next];
+        double y = planes[PLANE * gate + 1] + planes[PLANE * next + 1];
+        double z = planes[PLANE * gate + 2] + planes[PLANE * next + 2];
+        return x * x + y * y + z * z < 4 * Tolerances.GRAZING * Tolerances.GRAZING;
     }
 
     /** Whether a line could pass {@code first} and later {@code second}, for all that their planes say. */

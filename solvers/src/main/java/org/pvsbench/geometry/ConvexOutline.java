@@ -12,51 +12,60 @@ import org.jspecify.annotations.Nullable;
 public final class ConvexOutline {
     private ConvexOutline() {}
 
+    /**
+     * A point and its coordinates in the plane. Order and turns both come from these: if they were rounded apart, points
+     * in line or doubled could cost the hull a corner.
+     */
+    private record Corner(double u, double v, Vector3d point) {}
+
     /** The hull of the points as projected on the plane, with the plane's normal; null if they lie in one line. */
     public static @Nullable Winding of(List<? extends Vector3dc> points, Plane plane) {
-        Vector3d normal = plane.normal();
         Vector3d u = plane.tangent();
         Vector3d v = plane.normal().cross(u);
-        List<Vector3d> sorted = new ArrayList<>(points.size());
+        List<Corner> sorted = new ArrayList<>(points.size());
         for (Vector3dc point : points) {
-            sorted.add(plane.project(point));
+            // Adding zero turns -0.0, which sorts before 0.0, into 0.0.
+            sorted.add(new Corner(u.dot(point) + 0.0, v.dot(point) + 0.0, plane.project(point)));
         }
-        sorted.sort(Comparator.<Vector3d>comparingDouble(u::dot).thenComparingDouble(v::dot));
+        sorted.sort(Comparator.comparingDouble(Corner::u).thenComparingDouble(Corner::v));
 
-        List<Vector3d> hull = new ArrayList<>();
-        addLeftTurns(sorted, normal, hull);
+        List<Corner> hull = new ArrayList<>();
+        addLeftTurns(sorted, hull);
         Collections.reverse(sorted);
-        addLeftTurns(sorted, normal, hull);
-        dropFlatCorners(hull, normal);
-        return hull.size() < 3 ? null : Winding.of(hull);
+        addLeftTurns(sorted, hull);
+        dropFlatCorners(hull);
+        return hull.size() < 3
+                ? null
+                : Winding.of(hull.stream().map(Corner::point).toList());
     }
 
     /** One half of Andrew's monotone chain. Its last point is left for the other half to begin with. */
-    private static void addLeftTurns(List<Vector3d> sorted, Vector3d normal, List<Vector3d> hull) {
+    private static void addLeftTurns(List<Corner> sorted, List<Corner> hull) {
         int start = hull.size();
-        for (Vector3d point : sorted) {
+        for (Corner corner : sorted) {
             while (hull.size() >= start + 2
-                    && turn(hull.get(hull.size() - 2), hull.get(hull.size() - 1), point, normal) <= 0) {
+                    && turn(hull.get(hull.size() - 2), hull.get(hull.size() - 1), corner) <= 0) {
                 hull.remove(hull.size() - 1);
             }
-            hull.add(point);
+            hull.add(corner);
         }
         hull.remove(hull.size() - 1);
     }
 
     /** An edge of next to no length has no reliable direction, and would cut the polygon when taken as a line. */
-    private static void dropFlatCorners(List<Vector3d> hull, Vector3d normal) {
+    private static void dropFlatCorners(List<Corner> hull) {
         for (int i = hull.size() - 1; i >= 0 && hull.size() > 3; i--) {
-            Vector3d before = hull.get((i + hull.size() - 1) % hull.size());
-            Vector3d after = hull.get((i + 1) % hull.size());
-            if (turn(before, hull.get(i), after, normal) <= Tolerances.OUTLINE_NOISE * before.distance(after)) {
+            Corner before = hull.get((i + hull.size() - 1) % hull.size());
+            Corner after = hull.get((i + 1) % hull.size());
+            if (turn(before, hull.get(i), after)
+                    <= Tolerances.OUTLINE_NOISE * before.point().distance(after.point())) {
                 hull.remove(i);
             }
         }
     }
 
-    /** Twice the triangle's area, positive for a left turn. */
-    private static double turn(Vector3dc a, Vector3dc b, Vector3dc c, Vector3dc normal) {
-        return b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d())).dot(normal);
+    /** Twice the triangle's area, positive for a left turn. Edges from {@code b} keep a very short one's direction. */
+    private static double turn(Corner a, Corner b, Corner c) {
+        return (b.u() - a.u()) * (c.v() - b.v()) - (b.v() - a.v()) * (c.u() - b.u());
     }
 }
