@@ -40,9 +40,21 @@ final class ProgressPrinter implements Progress {
 
     @Override
     public void report(String stage, long done, long total) {
+        report("", stage, done, total);
+    }
+
+    /** For one of several tasks, which starts now, and whose name goes before that of each stage. */
+    synchronized Progress of(String task) {
+        stageStartNanos = nanoTime.getAsLong();
+        nextNanos = stageStartNanos + intervalNanos();
+        String prefix = task + ", ";
+        return (stage, done, total) -> report(prefix, stage, done, total);
+    }
+
+    private void report(String prefix, String stage, long done, long total) {
         long now = nanoTime.getAsLong();
-        if (enabled && (done == 0 || done == total || now - nextNanos >= 0)) {
-            update(stage, done, total, now);
+        if (enabled && total > 0 && (done == 0 || done == total || now - nextNanos >= 0)) {
+            update(prefix + stage, done, total, now);
         }
     }
 

@@ -7,11 +7,21 @@ import org.pvsbench.input.BadInputException;
 /** Where each file of a results folder lies. */
 public record Layout(Path root) {
     private static final int LONGEST_NAME = 40;
+    private static final int ID_DIGITS = 10;
 
     /** A part of a file's name that recalls the text, and is safe on every file system. */
     public static String fileNamePart(String text) {
         String plain = text.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]+", "-");
         return plain.substring(0, Math.min(plain.length(), LONGEST_NAME)).replaceAll("^-|-$", "");
+    }
+
+    /** The id of a level or trial: a name for people, and the start of a digest to tell it from others. */
+    public static String id(String name, String hexDigest) {
+        return fileNamePart(name) + "_" + hexDigest.substring(0, ID_DIGITS);
+    }
+
+    static boolean isId(String fileName) {
+        return fileName.matches("[a-z0-9_-]*_[0-9a-f]{" + ID_DIGITS + "}(-\\d+)?(\\.pvs|\\.json|\\.png)?");
     }
 
     public Path manifest() {
@@ -38,8 +48,17 @@ public record Layout(Path root) {
         return trials().resolve(checked(trial) + ".png");
     }
 
+    /** The copy of an experiment file, which also tells whose folder this is. */
+    public Path experiment(String name) {
+        return root.resolve("experiment").resolve(name + ".toml");
+    }
+
+    Path levels() {
+        return root.resolve("levels");
+    }
+
     public Path level(String levelId) {
-        return root.resolve("levels").resolve(checked(levelId));
+        return levels().resolve(checked(levelId));
     }
 
     public Path scene(String levelId) {

@@ -23,7 +23,14 @@ public final class ResultsFolder {
     private final List<Run> runs;
 
     /** A certificate's bounds: every pair of {@code lower} is visible, and none outside {@code upper}. */
-    public record Bounds(VisibilityMatrix lower, VisibilityMatrix upper) {}
+    public record Bounds(VisibilityMatrix lower, VisibilityMatrix upper) {
+        public static Bounds read(Layout layout, StoredLevel level) throws IOException {
+            Path folder = layout.certificate(level.id());
+            return new Bounds(
+                    PvsFile.read(folder.resolve("lower.pvs"), level.cells()),
+                    PvsFile.read(folder.resolve("upper.pvs"), level.cells()));
+        }
+    }
 
     private ResultsFolder(Layout layout, Manifest manifest, List<Run> runs) {
         this.layout = layout;
@@ -83,13 +90,8 @@ public final class ResultsFolder {
     }
 
     public Optional<Bounds> bounds(StoredLevel level) throws IOException {
-        Path folder = layout.certificate(level.id());
-        if (level.bracket() == null || !Files.exists(folder)) {
-            return Optional.empty();
-        }
-        return Optional.of(new Bounds(
-                PvsFile.read(folder.resolve("lower.pvs"), level.cells()),
-                PvsFile.read(folder.resolve("upper.pvs"), level.cells())));
+        boolean isKept = level.bracket() != null && Files.exists(layout.certificate(level.id()));
+        return isKept ? Optional.of(Bounds.read(layout, level)) : Optional.empty();
     }
 
     /** The certificate's {@code witnesses.csv}. */

@@ -7,8 +7,10 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.export.SceneJson;
@@ -52,6 +54,22 @@ public final class ResultsWriter implements AutoCloseable {
 
     public Layout layout() {
         return layout;
+    }
+
+    /** Deletes the trials and levels of earlier runs. Only files with names of our making are touched. */
+    public void clear() throws IOException {
+        Files.deleteIfExists(layout.runs());
+        for (Path folder : List.of(layout.trials(), layout.levels())) {
+            if (Files.isDirectory(folder)) {
+                try (Stream<Path> tree = Files.walk(folder)) {
+                    for (Path file : tree.sorted(Comparator.reverseOrder()).toList()) {
+                        if (Layout.isId(folder.relativize(file).getName(0).toString())) {
+                            Files.delete(file);
+                        }
+                    }
+                }
+            }
+        }
     }
 
     public void writeIndex(Provenance provenance, List<StoredLevel> levels, List<Run> runs) throws IOException {

@@ -1,5 +1,6 @@
 package org.pvsbench.harness.results;
 
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,8 @@ public record Run(
             @Nullable Long samples,
             int unsampledCells,
             Map<String, Long> counters,
-            Map<String, String> notes) {}
+            Map<String, String> notes)
+            implements Serializable {}
 
     /**
      * The trial's pairs A against the reference's R.

@@ -1,0 +1,140 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.experiment.Experiment;
+import org.pvsbench.harness.experiment.Experiment.Certification;
+import org.pvsbench.harness.experiment.Experiment.Entry;
+import org.pvsbench.harness.plugin.Catalog;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsWriter;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.trial.LevelSource;
+import org.pvsbench.harness.trial.Limits;
+import org.pvsbench.harness.trial.Method;
+import org.pvsbench.harness.trial.MethodSpec;
+import org.pvsbench.harness.trial.Trial;
+import org.pvsbench.harness.trial.TrialRunner;
+import org.pvsbench.level.Levels;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "compare",
+        description = "Run generators on levels, score them, and chart speed against accuracy.",
+        sortOptions = false)
+public final class CompareCommand implements Subcommand {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(
+            paramLabel = "LEVEL",
+            defaultValue = "builtin:rooms",
+            description = {
+                LevelOptions.LEVEL_HELP,
+                "An archive, folder or glob stands for all its levels. Default: ${DEFAULT-VALUE}."
+            })
+    private List<String> levels;
+
+    @Option(
+            names = {"-g", "--generator"},
+            paramLabel = "SPEC",
+            description = {PluginOptions.SPEC_HELP, "May be repeated. Default: the ladders of all that fit the level."})
+    private List<String> specs = new ArrayList<>();
+
+    @Option(
+            names = "--reference",
+            paramLabel = "SPEC",
+            description = "What the others are scored against. Default: ${DEFAULT-VALUE}.")
+    private String reference = Experiment.DEFAULT_REFERENCE;
+
+    @Option(
+            names = "--certify",
+            negatable = true,
+            description = "Also score against proven bounds. Default: on built-in levels only.")
+    private @Nullable Boolean certify;
+
+    @Option(
+            names = "--certify-work",
+            paramLabel = "N",
+            description = "The budget of each certificate, as for 'certify --work'. Implies --certify.")
+    private @Nullable Long certifyWork;
+
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "DIR",
+            description = "Where results go. Default: a new folder, pvsbench-results or pvsbench-results-N.")
+    private @Nullable Path out;
+
+    @Option(names = "--overwrite", description = "Replace the results that --out already holds.")
+    private boolean overwrite;
+
+    @Option(names = "--no-warm-up", description = "Finish sooner, with times that include the JIT compiler's start.")
+    private boolean cold;
+
+    @Mixin
+    private RunOptions run;
+
+    @Mixin
+    private LevelOptions levelOptions;
+
+    @Mixin
+    private PluginOptions plugins;
+
+    @Override
+    public Integer call() throws IOException {
+        SweepSession session = new SweepSession(experiment(), command, run.progress());
+        try (ResultsWriter writer =
+                OutputFolder.claimEmpty(out == null ? OutputFolder.makeNew(Path.of("")) : out, overwrite)) {
+            ResultsFolder results = session.sweep(new TrialRunner(session.scenes()), writer);
+            PrintWriter printed = command.commandLine().getOut();
+            for (StoredLevel level : results.levels()) {
+                new ScoreTable(level, results.runsOf(level)).print(printed);
+                printed.println();
+            }
+            printed.flush();
+            session.explainContradictions(results);
+            session.report(results);
+            return SweepSession.exitStatusOf(results);
+        }
+    }
+
+    private Experiment experiment() {
+        Catalog catalog = plugins.catalog();
+        return new Experiment(
+                Levels.expand(levels).stream()
+                        .map(level -> new Experiment.Level(level, new LevelSource(level, levelOptions.readOptions())))
+                        .toList(),
+                specs.isEmpty() ? Entry.allLadders(catalog) : namedEntries(catalog),
+                List.of(run.seed()),
+                1,
+                Method.of(MethodSpec.parse(reference), catalog),
+                Limits.widest(),
+                certification(),
+                new Trial.Conditions(run.threads(), !cold, Limits.widest(), catalog.workspace()),
+                catalog,
+                "",
+                List.of());
+    }
+
+    private List<Entry> namedEntries(Catalog catalog) {
+        return specs.stream()
+                .distinct()
+                .map(spec -> Method.of(MethodSpec.parse(spec), catalog))
+                .map(method -> new Entry(method.defaultLabel(), method, true))
+                .toList();
+    }
+
+    private Certification certification() {
+        Certification.Scope unasked = certifyWork == null ? Certification.Scope.BUILT_IN : Certification.Scope.ALL;
+        return new Certification(certify == null ? unasked : Certification.Scope.of(certify), 0L);
+    }
+}

@@ -1,0 +1,65 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.pvsbench.harness.results.Layout;
+import org.pvsbench.harness.results.ResultsWriter;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.WholeFile;
+
+/** Chooses and claims the folder that results go to, so that nothing is overwritten unasked. */
+final class OutputFolder {
+    static final String DEFAULT_NAME = "pvsbench-results";
+
+    /** What a run or its report would replace. */
+    private static final List<String> OUR_NAMES =
+            List.of("results.json", "runs.csv", "index.html", "figures", "tables");
+
+    private OutputFolder() {}
+
+    /** {@code pvsbench-results} in the parent, or the first of {@code -2}, {@code -3} and so on that is not there. */
+    static Path makeNew(Path parent) throws IOException {
+        for (int number = 1; ; number++) {
+            try {
+                return Files.createDirectory(parent.resolve(number == 1 ? DEFAULT_NAME : DEFAULT_NAME + "-" + number));
+            } catch (FileAlreadyExistsException taken) {
+                // Try the next.
+            }
+        }
+    }
+
+    /** For results that start from nothing. */
+    static ResultsWriter claimEmpty(Path folder, boolean overwrite) throws IOException {
+        ResultsWriter writer = claim(folder, overwrite);
+        writer.clear();
+        return writer;
+    }
+
+    /** For an experiment, which may resume in a folder that it has filled before. */
+    static ResultsWriter claimFor(String experiment, String text, Path folder, boolean overwrite) throws IOException {
+        Path copy = new Layout(folder).experiment(experiment);
+        ResultsWriter writer = claim(folder, overwrite || Files.exists(copy));
+        WholeFile.writeText(copy, text);
+        return writer;
+    }
+
+    private static ResultsWriter claim(Path folder, boolean mayReplace) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadInputException(folder + ": not a folder");
+        }
+        ResultsWriter writer = ResultsWriter.open(folder);
+        Optional<String> inTheWay = OUR_NAMES.stream()
+                .filter(name -> Files.exists(folder.resolve(name)))
+                .findFirst();
+        if (!mayReplace && inTheWay.isPresent()) {
+            writer.close();
+            throw new BadInputException(folder + ": already holds the " + inTheWay.get()
+                    + " of other work; choose another --out, or add --overwrite");
+        }
+        return writer;
+    }
+}

@@ -1,0 +1,60 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.harness.experiment.Experiment;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsWriter;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.trial.ChildJvm;
+import org.pvsbench.harness.trial.TrialExecutor;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "run",
+        description = "Run the sweep of an experiment file. The same command resumes it.",
+        sortOptions = false)
+public final class RunCommand implements Subcommand {
+    @Spec
+    private CommandSpec command;
+
+    @Mixin
+    private ExperimentOptions options;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public Integer call() throws IOException {
+        Experiment experiment = options.read(run);
+        SweepSession session = new SweepSession(experiment, command, run.progress());
+        try (ResultsWriter writer = options.claimFolder(experiment, "")) {
+            ResultsFolder results = session.sweep(executor(), writer);
+            command.commandLine().getOut().println(tally(results));
+            session.explainContradictions(results);
+            session.report(results);
+            return SweepSession.exitStatusOf(results);
+        }
+    }
+
+    /** A child JVM, unless a cluster's executor is on the class path. */
+    private static TrialExecutor executor() {
+        return ServiceLoader.load(TrialExecutor.class).findFirst().orElseGet(ChildJvm::new);
+    }
+
+    private static String tally(ResultsFolder results) {
+        return results.runs().stream()
+                .collect(Collectors.groupingBy(Run::status, () -> new EnumMap<>(Status.class), Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getValue() + " " + Parameter.format(count.getKey()))
+                .collect(Collectors.joining(", ", "Trials: ", ""));
+    }
+}

@@ -1,0 +1,145 @@
+package org.pvsbench.harness.cli;
+
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.score.Errors;
+import org.pvsbench.harness.score.Verdict;
+import org.pvsbench.harness.trial.MethodSpec;
+
+/** One level's trials as a table to read, each with its verdict. */
+final class ScoreTable {
+    private static final List<Double> ERROR_SHARES = List.of(0.10, 0.01);
+    private static final int LONGEST_NAME = 44;
+
+    private final StoredLevel level;
+    private final List<Run> runs;
+    private final Map<String, List<Run>> series;
+
+    /** A trial, or the heading of a series. */
+    private record Row(String name, @Nullable Run run) {}
+
+    ScoreTable(StoredLevel level, List<Run> runs) {
+        this.level = level;
+        this.runs = runs;
+        this.series = runs.stream().collect(Collectors.groupingBy(Run::label, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    void print(PrintWriter out) {
+        out.println(level.name() + ": " + count(level.cells()) + " cells, " + count(level.portals()) + " portals");
+        out.println(yardstick());
+        out.println();
+        columns().print(rows(), out);
+        out.println();
+        for (double share : runs.size() > 2 ? ERROR_SHARES : List.<Double>of()) {
+            Verdict.fastestWithin(share, runs)
+                    .ifPresent(run -> out.println("Fastest with misses and extras each within " + Verdict.percent(share)
+                            + ": " + (run.label() + " " + rungOf(run)).strip()));
+        }
+    }
+
+    private String yardstick() {
+        StoredLevel.Bracket bracket = level.bracket();
+        if (bracket != null) {
+            long undecided = bracket.upperPairs() - bracket.lowerPairs();
+            return "Errors are proven: " + count(bracket.lowerPairs()) + " pairs have a line of sight, "
+                    + (undecided == 0
+                            ? "and all others have none."
+                            : "and " + count(undecided) + " undecided pairs widen the ranges.");
+        }
+        return "Errors are against " + level.reference()
+                + switch (level.referenceGuarantee()) {
+                    case CONSERVATIVE -> ", an upper bound: some of its pairs may be hidden. --certify tells which.";
+                    case SAMPLED -> ", a lower bound: some extra pairs may be visible. --certify tells which.";
+                    case NONE -> ", which is no bound on the truth. --certify gives one.";
+                };
+    }
+
+    private TextTable<Row> columns() {
+        String kind = level.bracket() == null ? "" : "truly";
+        TextTable<Row> table = new TextTable<>();
+        table.column("", "method", Row::name);
+        table.column("", "seconds", ofResult(run -> seconds(run.requireWork().seconds())));
+        table.column(
+                "visible", "pairs", ofResult(run -> count(run.requireScores().visiblePairs())));
+        table.column(kind, "missed", ofResult(run -> range(Errors.of(run).missed())));
+        table.column(kind, "extra", ofResult(run -> range(Errors.of(run).extra())));
+        table.column("worst cell", "(missed)", ofResult(run -> worstCell(run.requireScores())));
+        table.column(
+                "missed", "faces", ofResult(run -> count(run.requireScores().missedFaces())));
+        table.column("pixel", "error", ofResult(run -> pixelError(run.pixels())));
+        table.column(
+                "unsampled", "cells", ofResult(run -> count(run.requireWork().unsampledCells())));
+        table.column("RLE", "bytes", ofResult(run -> count(run.requireScores().runLengthBytes())));
+        table.column("", "verdict", row -> row.run() == null ? "" : Verdict.of(row.run()));
+        return table;
+    }
+
+    private List<Row> rows() {
+        List<Row> rows = new ArrayList<>();
+        series.forEach((label, members) -> {
+            if (members.size() == 1) {
+                rows.add(new Row(shortened(label), members.get(0)));
+            } else {
+                rows.add(new Row(shortened(label), null));
+                members.forEach(run -> rows.add(new Row(shortened("  " + rungOf(run)), run)));
+            }
+        });
+        return rows;
+    }
+
+    /** The settings that tell a trial from the others of its series. */
+    private String rungOf(Run run) {
+        Map<String, String> varying = new LinkedHashMap<>(settingsOf(run));
+        List<Run> members = series.getOrDefault(run.label(), List.of());
+        varying.entrySet()
+                .removeIf(setting -> members.stream()
+                        .allMatch(other ->
+                                setting.getValue().equals(settingsOf(other).get(setting.getKey()))));
+        return MethodSpec.textOf(varying);
+    }
+
+    private static Map<String, String> settingsOf(Run run) {
+        return MethodSpec.of(run.generator(), run.parameters()).given();
+    }
+
+    private static Function<Row, String> ofResult(Function<Run, String> cell) {
+        return row -> row.run() == null || !row.run().isOk() ? "" : cell.apply(row.run());
+    }
+
+    private static String shortened(String name) {
+        return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - 3) + "...";
+    }
+
+    private static String worstCell(Run.Scores scores) {
+        return scores.worstCell() == null ? "" : scores.worstCell() + " (" + count(scores.worstCellMissedPairs()) + ")";
+    }
+
+    private static String pixelError(Run.@Nullable Pixels pixels) {
+        return pixels == null ? "" : Verdict.percent(pixels.pixelErrorMean());
+    }
+
+    static String range(Errors.Range range) {
+        return count(range.least()) + (range.most() == range.least() ? "" : ".." + count(range.most()));
+    }
+
+    static String count(@Nullable Number number) {
+        return number == null ? "" : String.format(Locale.ROOT, "%,d", number.longValue());
+    }
+
+    static String seconds(@Nullable Double seconds) {
+        return seconds == null
+                ? "-"
+                : BigDecimal.valueOf(seconds).round(new MathContext(3)).toPlainString();
+    }
+}

@@ -1,0 +1,67 @@
+package org.pvsbench.harness.cli;
+
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.generator.Progress;
+import org.pvsbench.harness.experiment.Sweep;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.score.Errors;
+
+/** Tells the user how a sweep goes: a line for each trial, and progress within a long one. */
+final class SweepPrinter implements Sweep.Observer {
+    /** A guess at the time left is worth showing only once a sweep has taken this long. */
+    private static final double SECONDS_BEFORE_ESTIMATE = 10;
+
+    private final ProgressPrinter printer;
+    private final SlowReference slowReference;
+    private final long startNanos = System.nanoTime();
+    private int trialsKept;
+
+    SweepPrinter(ProgressPrinter printer, SlowReference slowReference) {
+        this.printer = printer;
+        this.slowReference = slowReference;
+    }
+
+    @Override
+    public void began(int trialsKept, int trialsInAll) {
+        this.trialsKept = trialsKept;
+        if (trialsKept > 0) {
+            printer.note("Resuming: " + trialsKept + " of " + trialsInAll + " trials are already done.");
+        }
+    }
+
+    @Override
+    public Progress progressOf(String task, boolean isReference) {
+        Progress shown = printer.of(task);
+        return isReference ? slowReference.watching(shown) : shown;
+    }
+
+    @Override
+    public void finished(Run run, int trialsDone, int trialsInAll) {
+        String line = "[" + trialsDone + "/" + trialsInAll + "] " + run.level() + " " + run.spec() + " seed "
+                + run.seed() + ": " + resultOf(run);
+        if (run.status().isFailure()) {
+            printer.warn(line);
+        } else {
+            printer.note(line + timeLeft(trialsDone, trialsInAll));
+        }
+    }
+
+    private static String resultOf(Run run) {
+        if (!run.isOk()) {
+            return Parameter.format(run.status()) + ": " + run.reason();
+        }
+        Errors errors = Errors.of(run);
+        Double seconds = run.requireWork().seconds();
+        return (seconds == null ? "" : ScoreTable.seconds(seconds) + " s, ") + ScoreTable.range(errors.missed())
+                + " missed, " + ScoreTable.range(errors.extra()) + " extra";
+    }
+
+    private String timeLeft(int trialsDone, int trialsInAll) {
+        double seconds = (System.nanoTime() - startNanos) / 1e9;
+        if (seconds < SECONDS_BEFORE_ESTIMATE || trialsDone == trialsInAll) {
+            return "";
+        }
+        return "; about " + ProgressPrinter.inWords(seconds * (trialsInAll - trialsDone) / (trialsDone - trialsKept))
+                + " left";
+    }
+}

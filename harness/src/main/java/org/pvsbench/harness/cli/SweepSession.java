@@ -1,0 +1,126 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Result;
+import org.pvsbench.harness.experiment.Experiment;
+import org.pvsbench.harness.experiment.Origin;
+import org.pvsbench.harness.experiment.PlannedLevel;
+import org.pvsbench.harness.experiment.PlannedTrial;
+import org.pvsbench.harness.experiment.Planner;
+import org.pvsbench.harness.experiment.Sweep;
+import org.pvsbench.harness.plugin.Words;
+import org.pvsbench.harness.report.Report;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsWriter;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.score.Contradiction;
+import org.pvsbench.harness.trial.SceneCache;
+import org.pvsbench.harness.trial.TrialExecutor;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Witness;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The steps that {@code compare}, {@code run} and {@code check} share: plan, sweep, and tell the user. */
+final class SweepSession {
+    private final Experiment experiment;
+    private final CommandSpec command;
+    private final ProgressPrinter printer;
+    private final SceneCache scenes = new SceneCache();
+    private final List<PlannedLevel> levels;
+
+    /** Opens every level, and writes nothing yet. */
+    SweepSession(Experiment experiment, CommandSpec command, ProgressPrinter printer) throws IOException {
+        this.experiment = experiment;
+        this.command = command;
+        this.printer = printer;
+        experiment.skippedLevels().forEach(level -> warn("skipping " + level));
+        this.levels = Planner.plan(experiment, scenes, this::warn);
+    }
+
+    SceneCache scenes() {
+        return scenes;
+    }
+
+    List<PlannedLevel> levels() {
+        return levels;
+    }
+
+    ResultsFolder sweep(TrialExecutor executor, ResultsWriter writer) throws IOException {
+        String commandLine =
+                "pvsbench " + Words.join(command.commandLine().getParseResult().originalArgs());
+        SweepPrinter observer = new SweepPrinter(printer, new SlowReference(this::adviseOnReference, System::nanoTime));
+        try (executor) {
+            new Sweep(levels, Origin.of(experiment, commandLine), writer, scenes, observer).run(executor);
+        } finally {
+            printer.erase();
+        }
+        return ResultsFolder.open(writer.layout().root());
+    }
+
+    /** Reports samplers that contradict the reference, by running them again to keep their lines. Only the first of each series on a level. */
+    void explainContradictions(ResultsFolder results) throws IOException {
+        for (PlannedLevel level : levels) {
+            Set<String> explained = new HashSet<>();
+            for (Run run : results.runsOf(level.stored())) {
+                if (Contradiction.isIn(run, level.stored()) && explained.add(run.label())) {
+                    VisibilityMatrix pairs = results.matrix(run)
+                            .orElseThrow()
+                            .minus(results.reference(level.stored()).orElseThrow());
+                    warn(run.level() + ": " + run.spec() + " found " + pairs.pairCount() + " pairs that "
+                            + level.stored().reference() + " lacks, so one of the two is wrong: "
+                            + Contradiction.example(pairs, witnessesOf(level, run)));
+                }
+            }
+        }
+    }
+
+    private List<Witness> witnessesOf(PlannedLevel level, Run run) {
+        PlannedTrial trial = level.trial(run.trial());
+        if (trial.method().isForeign()) {
+            return List.of();
+        }
+        try (Context context = new Context(
+                run.seed(), trial.trial().conditions().threadsHere(), printer.of("finding the line"), true)) {
+            Result again = trial.method().run(scenes.open(level.source()), context);
+            return again.witnesses();
+        }
+    }
+
+    /** Draws the figures, and says where everything is. */
+    void report(ResultsFolder results) throws IOException {
+        PrintWriter out = command.commandLine().getOut();
+        out.println("Results: " + results.path().resolve("runs.csv"));
+        out.flush();
+        Report.write(results.path()).mainChart().ifPresent(chart -> out.println("Chart:   " + chart));
+        Path page = results.path().resolve("index.html");
+        if (Files.exists(page)) {
+            out.println("Report:  " + page);
+        }
+        out.flush();
+    }
+
+    static int exitStatusOf(ResultsFolder results) {
+        return results.runs().stream().anyMatch(run -> run.status().isFailure())
+                ? Subcommand.FAULT_FOUND
+                : Subcommand.DONE;
+    }
+
+    private void adviseOnReference() {
+        if (experiment.reference().name().equals(Experiment.DEFAULT_REFERENCE)) {
+            String how = experiment.text().isEmpty() ? "--reference merged-flood" : "reference = \"merged-flood\"";
+            warn("the reference may take many minutes on this level; " + how
+                    + " is a little looser, and stays quick in open spaces");
+        }
+    }
+
+    private void warn(String warning) {
+        printer.warn("pvsbench: warning: " + warning);
+    }
+}

@@ -1,0 +1,31 @@
+package org.pvsbench.harness.experiment;
+
+import org.pvsbench.harness.plugin.Digest;
+import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.results.TrialRecord;
+import org.pvsbench.harness.trial.Method;
+import org.pvsbench.harness.trial.Trial;
+
+/**
+ * A trial with its place in the experiment.
+ *
+ * @param inputs a digest of the level, the settings and the code
+ */
+public record PlannedTrial(Trial trial, String label, Method method, int repeat, boolean isReference, String inputs) {
+    public String id() {
+        return trial.id();
+    }
+
+    /** The limits count only where they stopped the trial. */
+    String solvedFrom(Status status) {
+        return status == Status.TIMEOUT || status == Status.OUT_OF_MEMORY
+                ? Digest.of(inputs, trial.conditions().limits())
+                : inputs;
+    }
+
+    /** A trial that failed is tried again, since the cause often lies outside it: a full disk, say, or an interrupt. */
+    boolean isAnsweredBy(TrialRecord saved) {
+        Status status = saved.run().status();
+        return status != Status.FAILED && saved.solvedFrom().equals(solvedFrom(status));
+    }
+}

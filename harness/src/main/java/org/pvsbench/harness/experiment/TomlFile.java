@@ -1,0 +1,52 @@
+package org.pvsbench.harness.experiment;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.pvsbench.input.BadInputException;
+
+/** A parsed TOML file that can still tell on which line a key stands, which the parser forgets. */
+record TomlFile(Path path, String text, JsonNode root) {
+    private static final long LARGEST_BYTES = 4 << 20;
+
+    static TomlFile read(Path path) throws IOException {
+        if (Files.isDirectory(path) || Files.size(path) > LARGEST_BYTES) {
+            throw new BadInputException(path + ": not an experiment file, which is TOML text of at most 4 MB");
+        }
+        try {
+            String text = Files.readString(path).replaceFirst("^\uFEFF", "");
+            return new TomlFile(path, text, new TomlMapper().readTree(text));
+        } catch (CharacterCodingException e) {
+            throw new BadInputException(path + ": not UTF-8 text, as TOML must be; save it as UTF-8", e);
+        } catch (JsonProcessingException e) {
+            String place =
+                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+            String hint =
+                    e.getOriginalMessage().contains("escape") ? "; write a path with / or in 'single quotes'" : "";
+            throw new BadInputException(path + place + ": not valid TOML: " + e.getOriginalMessage() + hint, e);
+        }
+    }
+
+    TomlTable top() {
+        return new TomlTable(this, root, 0);
+    }
+
+    /** The first line from {@code start} on that sets the key or opens a table of that name; else {@code start}. */
+    int lineOf(String key, int start) {
+        String name = "[\"']?" + Pattern.quote(key) + "[\"']?";
+        Pattern setsKey = Pattern.compile("^\\s*\\[+\\s*" + name + "\\s*[].]|^([^#]*[{,])?\\s*" + name + "\\s*[=.]");
+        List<String> lines = text.lines().toList();
+        for (int line = Math.max(1, start); line <= lines.size(); line++) {
+            if (setsKey.matcher(lines.get(line - 1)).find()) {
+                return line;
+            }
+        }
+        return start;
+    }
+}

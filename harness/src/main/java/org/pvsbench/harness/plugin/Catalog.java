@@ -1,0 +1,147 @@
+package org.pvsbench.harness.plugin;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.ZipFile;
+import org.pvsbench.generator.Generator;
+import org.pvsbench.generator.Settings;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.Spelling;
+
+/** The generators at hand: those that come with pvsbench, and those of a workspace's plug-ins. */
+public final class Catalog {
+    private final Workspace workspace;
+    private final SortedMap<String, Generator> generators = new TreeMap<>();
+    private final Map<Set<Path>, String> codeDigests = new HashMap<>();
+
+    private final Map<Path, String> fileDigests = new HashMap<>();
+
+    public Catalog(Workspace workspace) {
+        this.workspace = workspace;
+        try {
+            ServiceLoader.load(Generator.class, loaderOf(pluginJars())).forEach(this::add);
+        } catch (ServiceConfigurationError | LinkageError e) {
+            String cause = e.getCause() == null ? "" : ": " + e.getCause();
+            throw new BadInputException(
+                    String.join(", ", workspace.plugins()) + ": a plug-in cannot be loaded: " + e.getMessage() + cause,
+                    e);
+        }
+        if (!pluginJars().isEmpty() && generators().stream().noneMatch(Catalog::isPlugin)) {
+            throw new BadInputException(String.join(", ", workspace.plugins())
+                    + ": holds no generator; a plug-in names its classes in META-INF/services/"
+                    + Generator.class.getName());
+        }
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** In order of name. */
+    public List<Generator> generators() {
+        return List.copyOf(generators.values());
+    }
+
+    public Generator named(String name) {
+        Generator generator = generators.get(name);
+        if (generator == null) {
+            throw new BadInputException(Spelling.unknown("generator", name, generators.keySet()));
+        }
+        return generator;
+    }
+
+    /** The generator of that name, ready for the given settings. */
+    public Generator find(String name, Map<String, String> given) {
+        Generator generator = named(name);
+        return generator instanceof Foreign foreign
+                ? foreign.configured(given, Path.of(workspace.folder()))
+                : generator;
+    }
+
+    /** Changes when pvsbench does, or the generator's plug-in or its libraries, or an external program's files. */
+    public String codeDigest(Generator generator, Settings settings, String levelName) throws IOException {
+        Set<Path> locations = new LinkedHashSet<>(Code.ownLocations());
+        locations.add(Code.locationOf(generator.getClass()));
+        if (isPlugin(generator)) {
+            locations.addAll(libraryJars());
+        }
+        if (!codeDigests.containsKey(locations)) {
+            codeDigests.put(locations, Code.digest(locations));
+        }
+        Digest digest = new Digest();
+        digest.addText(codeDigests.get(locations));
+        for (Path file : generator instanceof Foreign foreign ? foreign.files(settings, levelName) : List.<Path>of()) {
+            digest.addText(digestOfFile(file));
+        }
+        return digest.finish();
+    }
+
+    private String digestOfFile(Path file) throws IOException {
+        String known = fileDigests.get(file);
+        if (known == null) {
+            Digest digest = new Digest();
+            digest.addFiles(file);
+            known = digest.finish();
+            fileDigests.put(file, known);
+        }
+        return known;
+    }
+
+    private void add(Generator generator) {
+        Generator namesake = generators.putIfAbsent(generator.name(), generator);
+        if (namesake != null) {
+            throw new BadInputException(Code.locationOf(generator.getClass()) + ": the name '" + generator.name()
+                    + "' is already taken by " + namesake.getClass().getName());
+        }
+    }
+
+    private List<Path> pluginJars() {
+        return workspace.plugins().stream().map(Path::of).toList();
+    }
+
+    private List<Path> libraryJars() {
+        List<Path> jars = new ArrayList<>(pluginJars());
+        generators().forEach(generator -> jars.remove(Code.locationOf(generator.getClass())));
+        return jars;
+    }
+
+    private static boolean isPlugin(Generator generator) {
+        return generator.getClass().getClassLoader() instanceof PluginLoader;
+    }
+
+    private static ClassLoader loaderOf(List<Path> jars) {
+        return new PluginLoader(jars.stream().map(Catalog::urlOfJar).toArray(URL[]::new));
+    }
+
+    /** A class loader passes over a missing or damaged jar in silence, so each is opened here first. */
+    private static URL urlOfJar(Path jar) {
+        if (!Files.isRegularFile(jar)) {
+            throw new BadInputException(jar + ": no such plug-in jar");
+        }
+        try {
+            new ZipFile(jar.toFile()).close();
+            return jar.toUri().toURL();
+        } catch (IOException e) {
+            throw new BadInputException(jar + ": not a jar: " + e.getMessage(), e);
+        }
+    }
+
+    private static final class PluginLoader extends URLClassLoader {
+        PluginLoader(URL[] jars) {
+            super(jars, Catalog.class.getClassLoader());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.pvsbench.harness.score;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import org.joml.Vector3dc;
+import org.pvsbench.generator.Guarantee;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Witness;
+
+/** A pair that a sampler found and a conservative reference lacks. One of the two has a bug. */
+public final class Contradiction {
+    private Contradiction() {}
+
+    public static boolean isIn(Run run, StoredLevel level) {
+        return run.isOk()
+                && run.guarantee() == Guarantee.SAMPLED
+                && level.referenceGuarantee() == Guarantee.CONSERVATIVE
+                && run.requireScores().extraPairs() > 0;
+    }
+
+    /** Names one of the pairs, with its line if any of the witnesses passes both its cells. */
+    public static String example(VisibilityMatrix pairs, List<Witness> witnesses) {
+        for (Witness witness : witnesses) {
+            for (int viewer : witness.cells()) {
+                for (int target : witness.cells()) {
+                    if (viewer != target && pairs.sees(viewer, target)) {
+                        return "cell " + viewer + " sees cell " + target + " along "
+                                + line(witness.start(), witness.end());
+                    }
+                }
+            }
+        }
+        return firstPair(pairs) + ", for which the generator gives no line";
+    }
+
+    public static String firstPair(VisibilityMatrix pairs) {
+        for (int viewer = 0; viewer < pairs.cellCount(); viewer++) {
+            BitSet targets = pairs.row(viewer);
+            targets.clear(viewer);
+            if (!targets.isEmpty()) {
+                return "cell " + viewer + " sees cell " + targets.nextSetBit(0);
+            }
+        }
+        throw new IllegalArgumentException("there is no pair");
+    }
+
+    /** With the points as {@code query --from} and {@code --to} take them. */
+    public static String line(Vector3dc start, Vector3dc end) {
+        return String.format(
+                Locale.ROOT,
+                "the line from %.4f,%.4f,%.4f to %.4f,%.4f,%.4f",
+                start.x(),
+                start.y(),
+                start.z(),
+                end.x(),
+                end.y(),
+                end.z());
+    }
+}

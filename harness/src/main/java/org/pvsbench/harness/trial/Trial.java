@@ -1,0 +1,31 @@
+package org.pvsbench.harness.trial;
+
+import java.io.Serializable;
+import org.pvsbench.harness.plugin.Workspace;
+
+/**
+ * One method with one seed on one level: all that {@link TrialRunner} needs, in any process.
+ *
+ * @param id unique in its results folder
+ * @param levelHash what the level's hash must be where the trial runs
+ */
+public record Trial(String id, LevelSource level, String levelHash, MethodSpec method, long seed, Conditions conditions)
+        implements Serializable {
+
+    /** How it is run. The count of threads may be {@link #ALL_PROCESSORS} of the machine that runs it. */
+    public record Conditions(int threads, boolean warmUp, Limits limits, Workspace workspace) implements Serializable {
+        public static final int ALL_PROCESSORS = 0;
+
+        public int threadsHere() {
+            return threads == ALL_PROCESSORS ? Runtime.getRuntime().availableProcessors() : threads;
+        }
+
+        public Conditions within(Limits otherLimits) {
+            return new Conditions(threads, warmUp, otherLimits, workspace);
+        }
+    }
+
+    public Trial under(Conditions others) {
+        return new Trial(id, level, levelHash, method, seed, others);
+    }
+}
