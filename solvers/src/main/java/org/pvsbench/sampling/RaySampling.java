@@ -2,9 +2,6 @@ package org.pvsbench.sampling;
 
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
-import org.joml.Matrix3d;
-import org.joml.Vector3dc;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Guarantee;
@@ -62,41 +59,7 @@ public final class RaySampling implements Generator {
         int rays = settings.get(RAYS);
         double[] directions = SphereDirections.lattice(rays);
         Credit credit = settings.get(PointSampling.CREDIT);
-        return new PointSampling(scene, settings, context)
-                .run(rays, sightings -> new Caster(directions, credit, sightings));
-    }
-
-    private static final class Caster implements PointSampling.Eye {
-        private final double[] directions;
-        private final Credit credit;
-        private final Sightings sightings;
-        private final Matrix3d turn = new Matrix3d();
-
-        Caster(double[] directions, Credit credit, Sightings sightings) {
-            this.directions = directions;
-            this.credit = credit;
-            this.sightings = sightings;
-        }
-
-        @Override
-        public void lookAround(Vector3dc point, SplittableRandom random) {
-            SphereDirections.randomRotation(random, turn);
-            for (int at = 0; at < directions.length; at += 3) {
-                double x = directions[at];
-                double y = directions[at + 1];
-                double z = directions[at + 2];
-                sightings
-                        .walk()
-                        .ray(
-                                sightings.viewer(),
-                                point.x(),
-                                point.y(),
-                                point.z(),
-                                turn.m00 * x + turn.m10 * y + turn.m20 * z,
-                                turn.m01 * x + turn.m11 * y + turn.m21 * z,
-                                turn.m02 * x + turn.m12 * y + turn.m22 * z);
-                sightings.credit(credit);
-            }
-        }
+        PointSampling sampling = new PointSampling(scene, settings, context);
+        return sampling.run(rays, sightings -> new RayBatch(sampling.openings(), directions, credit, sightings));
     }
 }

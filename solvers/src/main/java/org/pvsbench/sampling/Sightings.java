@@ -52,7 +52,17 @@ public final class Sightings {
         return walk;
     }
 
-    public void credit(Credit credit) {
+    /** Whether the last line, walked from any cell, has a cell to credit that is not yet seen. */
+    boolean wouldGain(Credit credit) {
+        for (int step = credit == Credit.HIT ? walk.count() : 0; step <= walk.count(); step++) {
+            if (!isSeen(walk.cell(step))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void credit(Credit credit) {
         creditSteps(credit == Credit.HIT ? walk.count() : 1, walk.count());
     }
 
