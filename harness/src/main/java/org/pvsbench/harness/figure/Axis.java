@@ -26,7 +26,7 @@ public record Axis(String title, String detail, Unit unit, Spacing spacing) {
         return new Axis(title, detail, unit, Spacing.LOGARITHMIC);
     }
 
-    String fullTitle() {
-        return detail.isEmpty() ? title : title + ", " + detail;
+    public String fullTitle() {
+        return detail.isEmpty() ? title : title + " (" + detail + ")";
     }
 }

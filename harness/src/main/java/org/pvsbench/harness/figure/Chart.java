@@ -10,6 +10,10 @@ import java.util.stream.DoubleStream;
  */
 public record Chart(String title, String caption, Axis x, List<Panel> panels, String highlightMeaning)
         implements Figure {
+    public Chart highlighting(String meaning) {
+        return new Chart(title, caption, x, panels, meaning);
+    }
+
     Scale xScale(double length) {
         DoubleStream values = panels.stream()
                 .flatMap(Panel::points)

@@ -38,8 +38,12 @@ final class ChartPainter {
         if (panel.isAllZero()) {
             return 24;
         }
-        int forAll = typesetting.isWide() ? 230 : 190;
-        return forAll / Math.max(2, chart.panels().size()) + (chart.panels().size() == 1 ? 40 : 0);
+        int wide = switch (chart.panels().size()) {
+            case 1 -> 160;
+            case 2 -> 120;
+            default -> 90;
+        };
+        return typesetting.isWide() ? wide : wide * 4 / 5;
     }
 
     /** Returns where the chart ends. */

@@ -1,6 +1,5 @@
 package org.pvsbench.harness.figure;
 
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
@@ -18,9 +17,10 @@ final class Markers {
             @Override
             public void paint(Graphics2D g, double x, double y, int unusedSize) {
                 Path2D outline = polygon(corners, x, y);
-                g.setColor(style.isHollow() ? Color.WHITE : style.colour());
-                g.fill(outline);
                 g.setColor(style.colour());
+                if (!style.isHollow()) {
+                    g.fill(outline);
+                }
                 g.setStroke(Ink.THIN);
                 g.draw(outline);
             }

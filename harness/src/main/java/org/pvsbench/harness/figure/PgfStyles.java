@@ -56,7 +56,7 @@ final class PgfStyles {
 
     static String marks(Style style, double radius) {
         return "mark=" + name(style.symbol()) + ", mark size=" + number(radius) + "pt, mark options={solid, thin, draw="
-                + colour(style) + ", fill=" + (style.isHollow() ? "white" : colour(style)) + "}";
+                + colour(style) + ", fill=" + colour(style) + (style.isHollow() ? ", fill opacity=0}" : "}");
     }
 
     /** The rows of a TikZ matrix. A pgfplots legend belongs to one axis, and would need a second pass to stand apart. */
@@ -69,7 +69,9 @@ final class PgfStyles {
             for (int i = row; i < entries.size(); i += rows) {
                 cells.add(sample(entries.get(i)) + "\n  " + words(entries.get(i), columnWidth - SAMPLE_ROOM));
             }
-            out.append("  ").append(String.join(" \\&\n  ", cells)).append(" \\\\\n");
+            out.append("  ")
+                    .append(String.join(" \\pgfmatrixnextcell\n  ", cells))
+                    .append(" \\\\\n");
         }
         return out.toString();
     }

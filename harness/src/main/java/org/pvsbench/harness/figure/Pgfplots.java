@@ -41,9 +41,7 @@ final class Pgfplots {
         String place = typesetting.isWide()
                 ? "anchor=north west, xshift=6pt] at (panel0.north east)"
                 : "anchor=north west, yshift=-3pt] at (current bounding box.south west)";
-        out.append("\\matrix[inner sep=1pt, ampersand replacement=\\&, ")
-                .append(place)
-                .append(" {\n");
+        out.append("\\matrix[inner sep=1pt, ").append(place).append(" {\n");
         out.append(
                 typesetting.isWide()
                         ? PgfStyles.legendRows(legend, 1, LEGEND_ROOM - 6)

@@ -27,10 +27,9 @@ record Scale(
     /** Room for a ringed marker at either end, in points. */
     private static final double MARGIN = 7;
 
-    /** From zero to the start of the logarithmic part, in points. */
-    private static final double ZERO_DISTANCE = 16;
+    /** The least distance between labels, in points. It also sets zero off from the logarithmic part. */
+    private static final double LABEL_WIDTH = 32;
 
-    private static final double LABEL_WIDTH = 34;
     private static final double LABEL_HEIGHT = 13;
 
     static Scale horizontal(Axis axis, double[] values, double length) {
@@ -68,23 +67,23 @@ record Scale(
                     false, -margin, ticks.high() + margin, 0, OptionalDouble.empty(), ticks.labelled(), List.of());
         }
         boolean hasZero = positive.getCount() < values.length;
-        room -= hasZero ? ZERO_DISTANCE : 0;
+        room -= hasZero ? labelRoom : 0;
         int most = (int) (room / labelRoom) + 1;
         Ticks ticks = axis.spacing() == Axis.Spacing.DOUBLING
                 ? Ticks.doubling(positive.getMin(), positive.getMax(), most)
                 : Ticks.logarithmic(positive.getMin(), positive.getMax(), most);
-        return logarithmic(ticks, room, hasZero);
+        return logarithmic(ticks, room, hasZero ? labelRoom : 0);
     }
 
-    private static Scale logarithmic(Ticks ticks, double room, boolean hasZero) {
+    private static Scale logarithmic(Ticks ticks, double room, double zeroDistance) {
         double factorPerPoint = Math.pow(ticks.high() / ticks.low(), 1 / room);
         double margin = Math.pow(factorPerPoint, MARGIN);
         double max = ticks.high() * margin;
-        if (!hasZero) {
+        if (zeroDistance == 0) {
             return new Scale(
                     true, ticks.low() / margin, max, 0, OptionalDouble.empty(), ticks.labelled(), ticks.minor());
         }
-        double zero = ticks.low() / Math.pow(factorPerPoint, ZERO_DISTANCE);
+        double zero = ticks.low() / Math.pow(factorPerPoint, zeroDistance);
         OptionalDouble gap = OptionalDouble.of(Math.sqrt(zero * ticks.low()));
         List<Double> labelled =
                 Stream.concat(Stream.of(0.0), ticks.labelled().stream()).toList();

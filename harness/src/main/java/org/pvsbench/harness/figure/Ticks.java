@@ -27,7 +27,9 @@ record Ticks(double low, double high, List<Double> labelled, List<Double> minor)
         double low = roundedDown(narrow ? min / 1.5 : min);
         double high = roundedUp(narrow && max != 1 ? max * 1.5 : max);
         List<Double> decades = between(low, high, DECADES);
-        List<Double> labelled = decades.size() < 2 ? between(low, high, ROUND_DIGITS) : decades;
+        List<Double> rounds = between(low, high, ROUND_DIGITS);
+        List<Double> labelled =
+                decades.size() < 2 || (decades.size() == 2 && rounds.size() < mostLabels) ? rounds : decades;
         List<Double> minor = labelled.size() > mostLabels ? labelled : between(low, high, ALL_DIGITS);
         return new Ticks(low, high, thinned(labelled, mostLabels), minor);
     }

@@ -35,6 +35,6 @@ public enum Clock {
 
     /** As the start of a sentence. */
     String words() {
-        return detail.isEmpty() ? title : title + " (" + detail + ")";
+        return axis().fullTitle();
     }
 }

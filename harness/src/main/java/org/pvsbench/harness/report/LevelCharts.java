@@ -17,13 +17,13 @@ record LevelCharts(LevelResults level) {
     private static final String STEP = "step";
 
     Optional<Chart> speedAndAccuracy() {
-        Panels panels = Panels.overTime(level);
+        Panels panels = Panels.withFront(level, level.pairCosts(level.time()));
         return chart(
-                "Speed against accuracy",
-                panels,
-                errorPanels(panels),
-                level.errors().basis(),
-                level.conditions());
+                        "Speed against accuracy",
+                        panels,
+                        errorPanels(panels),
+                        level.errors().basis())
+                .map(chart -> chart.highlighting(Panels.PAIR_FRONT));
     }
 
     Optional<Chart> pixelError() {
@@ -38,27 +38,30 @@ record LevelCharts(LevelResults level) {
         if (level.methodsWith(mean).isEmpty()) {
             return Optional.empty();
         }
-        Panels panels = Panels.overTime(level);
+        Panels panels = Panels.withFront(
+                level, List.of(level.time(), mean, level.errors().extra()));
         Panel extra =
                 panels.of(level.errors().extra(), List.of(), level.errors().band());
         String meaning = "A pixel is wrong when its nearest face would not be drawn; every trial has the same cameras.";
         return chart(
-                "Speed against pixel error",
-                panels,
-                List.of(panels.of(mean), panels.of(worst), extra),
-                Words.sentences(meaning, level.errors().basis()),
-                level.conditions());
+                        "Speed against pixel error",
+                        panels,
+                        List.of(panels.of(mean), panels.of(worst), extra),
+                        Words.sentences(meaning, level.errors().basis()))
+                .map(chart -> chart.highlighting("Pareto front (time, mean, extra)"));
     }
 
     Optional<Chart> convergence() {
-        Panels panels = Panels.over(level, Measure.SAMPLES);
+        Panels panels = Panels.along(
+                Measure.SAMPLES,
+                level.settings().stream().filter(Measure.SAMPLES::isKnown).toList(),
+                level);
         String meaning = "A ray, a pixel and a line each count as one sample, though their costs differ.";
         return chart(
                 "Convergence",
                 panels,
                 errorPanels(panels),
-                Words.sentences(level.errors().basis(), meaning),
-                "");
+                Words.sentences(level.errors().basis(), meaning));
     }
 
     Optional<Chart> unsampledCells() {
@@ -75,8 +78,7 @@ record LevelCharts(LevelResults level) {
                 "Unsampled cells against grid step",
                 panels,
                 List.of(panels.of(unsampled)),
-                "A viewer in a cell with no sample sees the world vanish.",
-                "");
+                "A viewer in a cell with no sample sees the world vanish.");
     }
 
     Optional<Chart> drawingCost() {
@@ -100,7 +102,7 @@ record LevelCharts(LevelResults level) {
                         Unit.SHARE),
                 Run::walk,
                 each -> (double) each.walkFramesMissing() / Math.max(1, each.walkFrames()));
-        Panels panels = Panels.overTime(level);
+        Panels panels = Panels.along(level.time(), level.settings(), level);
         List<Panel> stack = List.of(
                 panels.of(faces, baselines(walk.walkFacesNoCulling(), walk.walkFacesFrustum()), Optional.empty()),
                 panels.of(
@@ -110,7 +112,7 @@ record LevelCharts(LevelResults level) {
                 panels.of(missing));
         String meaning =
                 "One walk through the level, culled by the frustum and each trial's PVS, against the time taken to make that PVS. Drawing less is a gain only while no geometry goes missing.";
-        return chart("What a PVS buys", panels, stack, meaning, level.conditions());
+        return chart("What a PVS buys", panels, stack, meaning);
     }
 
     private static List<Panel.Rule> baselines(double noCulling, double frustumOnly) {
@@ -133,12 +135,13 @@ record LevelCharts(LevelResults level) {
                 .filter(step -> step > 0);
     }
 
-    private Optional<Chart> chart(String subject, Panels panels, List<Panel> stack, String meaning, String conditions) {
+    private Optional<Chart> chart(String subject, Panels panels, List<Panel> stack, String meaning) {
         if (panels.settings().isEmpty()) {
             return Optional.empty();
         }
+        String conditions = panels.x().equals(level.time()) ? level.conditions() : "";
         String caption = Words.sentences(
                 meaning, panels.lines(), LevelResults.sampling(panels.settings()), conditions, level.failures());
-        return Optional.of(new Chart(level.title(subject), caption, panels.x().axis(), stack, Panels.FRONT));
+        return Optional.of(new Chart(level.title(subject), caption, panels.x().axis(), stack, ""));
     }
 }

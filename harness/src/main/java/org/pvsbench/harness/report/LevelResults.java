@@ -2,8 +2,8 @@ package org.pvsbench.harness.report;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.stats.Estimate;
@@ -31,23 +31,19 @@ record LevelResults(StoredLevel level, List<Setting> tried, Errors errors, Measu
         return subject + " on " + level.name() + " (" + Words.count(level.cells(), "cell") + ")";
     }
 
-    /** Those that no other of them beats in the given cost, missed pairs and extra pairs together. */
-    List<Setting> front(List<Setting> rivals, Measure cost) {
-        List<Setting> entrants = rivals.stream()
-                .filter(setting -> setting.isComplete() && cost.isKnown(setting))
-                .toList();
-        return Pareto.front(entrants, setting -> new double[] {
-            cost.median(setting),
-            errors.missed().median(setting),
-            errors.extra().median(setting)
-        });
+    /** What a ranking weighs together: the given effort, missed pairs and extra pairs. */
+    List<Measure> pairCosts(Measure effort) {
+        return List.of(effort, errors.missed(), errors.extra());
     }
 
-    /** The front over time of all methods; each kind of machine has its own. */
-    List<Setting> front() {
-        return Methods.groups(settings(), setting -> setting.method().machine()).stream()
-                .flatMap(rivals -> front(rivals, time).stream())
-                .toList();
+    /** The Pareto front of all methods; each kind of machine has its own. */
+    List<Setting> front(List<Measure> costs) {
+        return frontsOf(setting -> setting.method().machine(), costs);
+    }
+
+    /** The settings that are on the Pareto front of their own method. */
+    List<Setting> ownFronts(List<Measure> costs) {
+        return frontsOf(Setting::method, costs);
     }
 
     /** The method's setting with the fewest wrong pairs among those that cost no more than the budget. */
@@ -85,25 +81,22 @@ record LevelResults(StoredLevel level, List<Setting> tried, Errors errors, Measu
     /** A sentence on the trials that should have given a result and did not. */
     String failures() {
         return Words.listing(
-                "Left out, and barring their setting from fronts and rankings",
+                "Unfinished trials give no value, and bar their setting from fronts and rankings",
                 tried.stream()
                         .filter(setting -> setting.trials().stream()
                                 .anyMatch(run -> run.status().isFailure()))
-                        .map(setting -> setting.fullName() + " (" + outcome(setting) + ")")
+                        .map(setting -> setting.fullName() + " (" + setting.outcome() + ")")
                         .toList());
     }
 
-    /** What became of a setting's unfinished trials, such as {@code 1 of 3: timeout}. */
-    static String outcome(Setting setting) {
-        List<Run> unfinished =
-                setting.trials().stream().filter(run -> !run.isOk()).toList();
-        List<String> statuses = unfinished.stream()
-                .map(run -> run.status().name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .distinct()
+    private List<Setting> frontsOf(Function<Setting, Object> contestOf, List<Measure> costs) {
+        List<Setting> entrants = tried.stream()
+                .filter(setting -> setting.isComplete() && costs.stream().allMatch(cost -> cost.isKnown(setting)))
                 .toList();
-        return (setting.trials().size() == 1
-                        ? ""
-                        : unfinished.size() + " of " + setting.trials().size() + ": ")
-                + String.join(", ", statuses);
+        Function<Setting, double[]> costsOf = setting ->
+                costs.stream().mapToDouble(cost -> cost.median(setting)).toArray();
+        return Methods.groups(entrants, contestOf).stream()
+                .flatMap(rivals -> Pareto.front(rivals, costsOf).stream())
+                .toList();
     }
 }

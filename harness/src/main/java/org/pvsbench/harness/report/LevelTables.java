@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pvsbench.harness.figure.Axis;
 import org.pvsbench.harness.stats.Estimate;
@@ -20,22 +21,44 @@ record LevelTables(LevelResults level) {
 
     /** Every setting tried, finished or not. */
     Table summary() {
-        List<Column> columns = summaryColumns();
-        List<Table.Group> groups = Methods.groups(level.tried(), Setting::method).stream()
-                .map(ofMethod -> new Table.Group(ofMethod.stream()
-                        .map(setting -> columns.stream()
-                                .map(column -> column.cell().apply(setting))
-                                .toList())
-                        .toList()))
-                .toList();
-        String caption = caption("Unsampled counts cells. A dot marks the " + Panels.FRONT + ". "
-                + LevelResults.sampling(level.settings()));
-        return new Table(
-                level.title("All settings"),
-                caption,
-                columns.stream().map(Column::heading).toList(),
-                2,
-                groups);
+        Errors errors = level.errors();
+        List<Setting> front = level.front(level.pairCosts(level.time()));
+        String meaning = "Unsampled counts cells. A dot marks the Pareto front of time, missed and extra pairs. "
+                + LevelResults.sampling(level.settings());
+        return bySetting(
+                "All settings",
+                meaning,
+                level.tried(),
+                List.of(
+                        new Column(
+                                "Trials",
+                                setting -> setting.isComplete()
+                                        ? Integer.toString(setting.trials().size())
+                                        : setting.outcome()),
+                        withInterval("Time", level.time()),
+                        withInterval("Missed", errors.missed()),
+                        withInterval("Extra", errors.extra()),
+                        withInterval("Unsampled", UNSAMPLED),
+                        new Column("Front", setting -> front.contains(setting) ? "•" : "")));
+    }
+
+    /** Only where pairs are undecided: else the summary has the true errors, or nothing is known of them. */
+    Optional<Table> trueError() {
+        Errors errors = level.errors();
+        if (errors.undecidedPairs() == 0 || level.settings().isEmpty()) {
+            return Optional.empty();
+        }
+        String meaning =
+                "From the proven errors to those that would result if every undecided pair told against the setting; medians over seeds.";
+        return Optional.of(bySetting(
+                "Bounds on the true error",
+                meaning,
+                level.settings(),
+                List.of(
+                        median("Missed, at least", errors.missed()),
+                        median("at most", errors.mostMissed()),
+                        median("Extra, at least", errors.extra()),
+                        median("at most", errors.mostExtra()))));
     }
 
     Optional<Table> timeToError() {
@@ -68,27 +91,21 @@ record LevelTables(LevelResults level) {
                         .toList());
     }
 
-    private List<Column> summaryColumns() {
-        Errors errors = level.errors();
-        List<Setting> front = level.front();
+    private Table bySetting(String subject, String meaning, List<Setting> settings, List<Column> values) {
         List<Column> columns = new ArrayList<>(List.of(
-                new Column("Method", setting -> setting.method().name()),
-                new Column("Setting", Setting::name),
-                new Column(
-                        "Trials",
-                        setting -> setting.isComplete()
-                                ? Integer.toString(setting.trials().size())
-                                : LevelResults.outcome(setting)),
-                withInterval("Time", level.time()),
-                withInterval("Missed", errors.missed()),
-                withInterval("Extra", errors.extra())));
-        if (errors.undecidedPairs() > 0) {
-            columns.add(columns.size() - 1, median("at most", errors.mostMissed()));
-            columns.add(median("at most", errors.mostExtra()));
-        }
-        columns.add(median("Unsampled", UNSAMPLED));
-        columns.add(new Column("Front", setting -> front.contains(setting) ? "•" : ""));
-        return columns;
+                new Column("Method", setting -> setting.method().name()), new Column("Setting", Setting::name)));
+        columns.addAll(values);
+        Function<Setting, List<String>> row = setting ->
+                columns.stream().map(column -> column.cell().apply(setting)).toList();
+        List<Table.Group> groups = Methods.groups(settings, Setting::method).stream()
+                .map(ofMethod -> new Table.Group(ofMethod.stream().map(row).toList()))
+                .toList();
+        return new Table(
+                level.title(subject),
+                caption(meaning),
+                columns.stream().map(Column::heading).toList(),
+                2,
+                groups);
     }
 
     private static Column withInterval(String heading, Measure measure) {
@@ -104,11 +121,15 @@ record LevelTables(LevelResults level) {
                 heading, setting -> measure.isKnown(setting) ? measure.format(measure.median(setting)) : Words.NONE);
     }
 
+    /** Such as {@code 5.4 ms [4.9, 6.3]}: an end repeats the unit only where it has another. */
     private static String interval(Measure measure, Estimate value) {
-        return measure.format(value.median())
-                + (value.hasSpread()
-                        ? " [" + measure.format(value.low()) + ", " + measure.format(value.high()) + "]"
-                        : "");
+        String median = measure.format(value.median());
+        String unit = median.replaceFirst("^[>\\d.,]+", "");
+        String ends = Stream.of(value.low(), value.high())
+                .map(measure::format)
+                .map(end -> end.endsWith(unit) ? end.substring(0, end.length() - unit.length()) : end)
+                .collect(Collectors.joining(", ", " [", "]"));
+        return value.hasSpread() ? median + ends : median;
     }
 
     private String fastest(Method method, double target) {

@@ -11,7 +11,7 @@ import org.pvsbench.harness.results.Run;
 /** Sorts a folder's trials into methods and settings. Times from unlike machines or thread counts are never pooled. */
 final class Methods {
     private final List<String> machines;
-    private final List<String> timedLabels;
+    private final List<String> untimedLabels;
     private final boolean threadsDiffer;
     private final Palette palette;
     private final Map<String, List<String>> varyingByLabel = new LinkedHashMap<>();
@@ -19,15 +19,10 @@ final class Methods {
     private record Key(String method, String spec) {}
 
     Methods(List<Run> runs) {
-        List<Run> untimed = runs.stream()
-                .filter(run -> run.isOk() && run.requireWork().seconds() == null)
-                .toList();
-        List<String> untimedLabels = untimed.stream().map(Run::label).distinct().toList();
-        timedLabels = runs.stream()
-                .filter(run -> !untimedLabels.contains(run.label())
-                        || (run.isOk() && run.requireWork().seconds() != null))
-                .map(Run::label)
-                .distinct()
+        untimedLabels = groups(runs.stream().filter(Run::isOk).toList(), Run::label).stream()
+                .filter(finished ->
+                        finished.stream().allMatch(run -> run.requireWork().seconds() == null))
+                .map(finished -> finished.get(0).label())
                 .toList();
         List<Run> timed = runs.stream().filter(this::isTimed).toList();
         machines = timed.stream().map(Methods::machineOf).distinct().toList();
@@ -92,7 +87,7 @@ final class Methods {
     }
 
     private boolean isTimed(Run run) {
-        return timedLabels.contains(run.label());
+        return !untimedLabels.contains(run.label());
     }
 
     private static String machineOf(Run run) {

@@ -79,7 +79,7 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
         List<List<String>> rows = new ArrayList<>();
         for (Entrant entrant : entrants) {
             List<String> row = new ArrayList<>(List.of(
-                    rows.isEmpty() ? budgets.heading(limit) : "",
+                    budgets.heading(limit),
                     entrant.method().name(),
                     Integer.toString(entrant.outcomes().size()),
                     Unit.SHARE.format(entrant.mean(Outcome::missed)),

@@ -11,23 +11,20 @@ import org.pvsbench.harness.figure.Style;
 
 /** Plots settings, a series for each method. One that has no value along {@code x} becomes a line right across. */
 record Panels(List<Setting> settings, Measure x, Function<Setting, Point.Role> roleOf) {
-    static final String FRONT = "Pareto front of time, missed and extra pairs";
+    static final String PAIR_FRONT = "Pareto front (time, missed, extra)";
 
-    /** Each method's line follows its own front, and the front of all is ringed. */
-    static Panels overTime(LevelResults level) {
-        List<Setting> front = level.front();
-        List<Setting> lines = lines(level, level.time());
+    /** Along the first of the costs. Each method's line follows its own front, and the front of all is ringed. */
+    static Panels withFront(LevelResults level, List<Measure> costs) {
+        List<Setting> front = level.front(costs);
+        List<Setting> lines = level.ownFronts(costs);
         return new Panels(
-                level.settings(), level.time(), setting -> role(front.contains(setting), lines.contains(setting)));
+                level.settings(), costs.get(0), setting -> role(front.contains(setting), lines.contains(setting)));
     }
 
-    /** The settings that have the cost, with each method's line along its own front. */
-    static Panels over(LevelResults level, Measure cost) {
-        List<Setting> lines = lines(level, cost);
-        return new Panels(
-                level.settings().stream().filter(cost::isKnown).toList(),
-                cost,
-                setting -> role(false, lines.contains(setting)));
+    /** With each method's line along its own front of effort, missed and extra pairs. */
+    static Panels along(Measure effort, List<Setting> settings, LevelResults level) {
+        List<Setting> lines = level.ownFronts(level.pairCosts(effort));
+        return new Panels(settings, effort, setting -> role(false, lines.contains(setting)));
     }
 
     Panel of(Measure y) {
@@ -68,12 +65,6 @@ record Panels(List<Setting> settings, Measure x, Function<Setting, Point.Role> r
     private Point point(Setting setting, Measure y) {
         return new Point(
                 setting.spec(), x.of(setting).orElseThrow(), y.of(setting).orElseThrow(), roleOf.apply(setting));
-    }
-
-    private static List<Setting> lines(LevelResults level, Measure cost) {
-        return Methods.groups(level.settings(), Setting::method).stream()
-                .flatMap(ofMethod -> level.front(ofMethod, cost).stream())
-                .toList();
     }
 
     static Point.Role role(boolean onFrontOfAll, boolean onOwnFront) {

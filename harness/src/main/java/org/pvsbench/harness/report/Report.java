@@ -83,6 +83,7 @@ public record Report(List<Exhibits> exhibits) {
             throws IOException {
         LevelTables tables = new LevelTables(level);
         writer.table("summary", Optional.of(tables.summary()));
+        writer.table("true-error", tables.trueError());
         writer.table("time-to-error", tables.timeToError());
         writer.table("equal-time", tables.errorWithin(seconds));
         writer.table("equal-samples", tables.errorWithin(samples));

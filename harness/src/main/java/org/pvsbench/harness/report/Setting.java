@@ -1,6 +1,7 @@
 package org.pvsbench.harness.report;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,6 +25,17 @@ record Setting(Method method, String name, List<Run> trials) {
     /** A median of the trials that survived would flatter the setting, so only a complete one can win a ranking. */
     boolean isComplete() {
         return trials.stream().allMatch(Run::isOk);
+    }
+
+    /** What became of the unfinished trials, such as {@code 1 of 3 timeout}. */
+    String outcome() {
+        List<Run> unfinished = trials.stream().filter(run -> !run.isOk()).toList();
+        List<String> statuses = unfinished.stream()
+                .map(run -> run.status().name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .distinct()
+                .toList();
+        return (trials.size() == 1 ? "" : unfinished.size() + " of " + trials.size() + " ")
+                + String.join(" or ", statuses);
     }
 
     String spec() {

@@ -68,7 +68,11 @@ record StudyCharts(Study study) {
         List<Panel> panels = List.of(
                 meanPanel("Missed pairs", whole, Errors::missed), meanPanel("Extra pairs", whole, Errors::extra));
         return Optional.of(new Chart(
-                "Speed against accuracy over " + Words.count(levels, "level"), caption, total, panels, Panels.FRONT));
+                "Speed against accuracy over " + Words.count(levels, "level"),
+                caption,
+                total,
+                panels,
+                Panels.PAIR_FRONT));
     }
 
     Optional<Chart> timeAndSize() {

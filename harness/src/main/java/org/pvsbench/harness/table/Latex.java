@@ -16,13 +16,16 @@ public final class Latex {
 
     /** A bare {@code tabular}, so that the paper decides on float and size; its caption stands above, as a comment. */
     public static String of(Table table) {
-        String columns =
-                "l".repeat(table.textColumns()) + "r".repeat(table.headings().size() - table.textColumns());
+        int named = table.groups().size() > 1 ? 1 : 0;
+        List<String> headings = table.headings().subList(named, table.headings().size());
+        String columns = "l".repeat(table.textColumns() - named)
+                + "r".repeat(table.headings().size() - table.textColumns());
         String body = table.groups().stream()
-                .map(group -> group.rows().stream().map(Latex::row).collect(Collectors.joining()))
-                .collect(Collectors.joining("  \\addlinespace\n"));
+                .map(group ->
+                        named == 0 ? rows(group, 0, "") : groupName(group, headings.size()) + rows(group, 1, "\\quad "))
+                .collect(Collectors.joining("  \\addlinespace[2pt]\n"));
         return header("booktabs", table.title(), table.caption())
-                + "\\begin{tabular}{@{}" + columns + "@{}}\n  \\toprule\n" + row(table.headings()) + "  \\midrule\n"
+                + "\\begin{tabular}{@{}" + columns + "@{}}\n  \\toprule\n" + row(headings, "") + "  \\midrule\n"
                 + body + "  \\bottomrule\n\\end{tabular}\n";
     }
 
@@ -39,8 +42,20 @@ public final class Latex {
                 .replaceAll("-(?=-)", "-{}");
     }
 
-    private static String row(List<String> cells) {
-        return cells.stream().map(Latex::text).collect(Collectors.joining(" & ", "  ", " \\\\\n"));
+    /** On a line of its own, since a column of long names would not fit a page. */
+    private static String groupName(Table.Group group, int columns) {
+        return "  \\multicolumn{" + columns + "}{@{}l}{\\emph{"
+                + text(group.rows().get(0).get(0)) + "}} \\\\\n";
+    }
+
+    private static String rows(Table.Group group, int firstCell, String indent) {
+        return group.rows().stream()
+                .map(cells -> row(cells.subList(firstCell, cells.size()), indent))
+                .collect(Collectors.joining());
+    }
+
+    private static String row(List<String> cells, String indent) {
+        return cells.stream().map(Latex::text).collect(Collectors.joining(" & ", "  " + indent, " \\\\\n"));
     }
 
     private static String character(int code) {

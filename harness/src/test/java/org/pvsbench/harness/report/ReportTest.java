@@ -1,0 +1,106 @@
+package org.pvsbench.harness.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pvsbench.harness.cli.CommandRun;
+import org.pvsbench.harness.figure.Exhibits;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.results.StoredLevel;
+
+class ReportTest {
+    private final MadeUpResults results = new MadeUpResults();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSecondReportRemovesItsStaleFilesAndNoOthers() throws IOException {
+        results.level("a b", 100, null).add("rays", "", 1.0, 0, 0);
+        results.level("a/b", 100, null).add("rays", "", null, 0, 0).status = Status.FAILED;
+        Report.write(results.writeTo(folder));
+        assertThat(folder.resolve("figures/a-b/speed-accuracy.pdf")).exists();
+        assertThat(folder.resolve("tables/a-b-2/summary.md")).content().contains("failed");
+        Path notes = Files.writeString(folder.resolve("figures/a-b/notes.txt"), "mine");
+
+        MadeUpResults later = new MadeUpResults();
+        later.add("rays", "", 1.0, 0, 0);
+        CommandRun run = CommandRun.of("report", later.writeTo(folder), "--columns", "1", "--bare");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out())
+                .contains(folder.resolve("figures/one/speed-accuracy.png").toString());
+        assertThat(folder.resolve("figures/one/speed-accuracy.svg"))
+                .content()
+                .contains("240pt", "upper bound")
+                .doesNotContain("One trial");
+        try (Stream<Path> left = Files.list(notes.getParent())) {
+            assertThat(left).containsExactly(notes);
+        }
+    }
+
+    @Test
+    void badInputGetsOneMessage() throws IOException {
+        assertRefused("not a results folder", "report", folder);
+        results.add("rays", "", 1.0, 0, 0);
+        results.writeTo(folder);
+        assertRefused("'rays'", "report", folder, "--against", "rys");
+        assertRefused("--columns must be 1 or 2", "report", folder, "--columns", "3");
+        assertRefused("--at-seconds takes numbers above zero", "report", folder, "--at-seconds", "1,NaN");
+        assertThat(folder.resolve("figures")).doesNotExist();
+    }
+
+    @Test
+    void latexCompilesWhateverThingsAreCalled() throws Exception {
+        assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(place -> new File(place, "pdflatex").exists()));
+        assumeTrue(exitStatusOf("kpsewhich", "pgfplots.sty", "booktabs.sty") == 0);
+        results.level("a_b&c", 100, new StoredLevel.Bracket(990, 994, List.of(new StoredLevel.Step(1, 990, 994))));
+        for (String label : List.of("[x]*#$%^~\\{ é日", "}, a=b]")) {
+            results.add(label, "p=_1", 0.0, 100, 0).proven = new Run.Proven(90, 0, 4, 0, 990);
+            results.add(label, "p=_2", 2.0, 0, 0).proven = new Run.Proven(0, 6, 0, 4, 990);
+            results.add(label, "p=_2", 3.0, 0, 0).proven = new Run.Proven(1, 6, 0, 4, 990);
+        }
+        results.add("\\end{axis}", "", null, 0, 0).proven = new Run.Proven(0, 6, 0, 4, 990);
+        List<Path> files = Report.write(results.writeTo(folder)).exhibits().stream()
+                .flatMap(Exhibits::files)
+                .filter(file -> file.toString().endsWith(".tex"))
+                .toList();
+        String body = files.stream()
+                .map(file -> "\\input{" + folder.relativize(file) + "}\n\n")
+                .collect(Collectors.joining());
+        Files.writeString(
+                folder.resolve("paper.tex"),
+                "\\documentclass{article}\\usepackage{pgfplots,booktabs}\\begin{document}\n" + body
+                        + "\\end{document}\n");
+
+        assertThat(files).hasSize(6);
+        assertThat(exitStatusOf("pdflatex", "-draftmode", "-halt-on-error", "-interaction=batchmode", "paper.tex"))
+                .isZero();
+    }
+
+    private int exitStatusOf(String... command) throws IOException, InterruptedException {
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+    }
+
+    private static void assertRefused(String message, Object... arguments) {
+        CommandRun run = CommandRun.of(arguments);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(1).contains(message);
+    }
+}
