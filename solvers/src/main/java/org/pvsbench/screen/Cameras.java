@@ -2,9 +2,8 @@ package org.pvsbench.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
-import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.pvsbench.scene.Scene;
 
 /** The cameras from which pixel error is measured. */
@@ -19,18 +18,13 @@ public final class Cameras {
 
     private Cameras() {}
 
-    /** Spread uniformly through open space, facing anywhere. None if the level has no room for one. */
+    /** Spread uniformly through open space, facing anywhere. None if the level has no room for one, or no faces. */
     public static List<Camera> scattered(Scene scene, long seed, int count) {
-        OpenSpace space = new OpenSpace(scene.requireGeometry());
         SplittableRandom random = new SplittableRandom(seed ^ SALT);
         List<Camera> cameras = new ArrayList<>();
-        while (cameras.size() < count) {
-            Optional<Vector3d> eye = space.randomPoint(random);
-            if (eye.isEmpty()) {
-                break;
-            }
-            cameras.add(Camera.at(
-                    eye.get(), 360 * random.nextDouble(), STEEPEST_PITCH_DEGREES * (2 * random.nextDouble() - 1)));
+        for (Vector3dc eye : Viewpoints.draw(scene, count, random.split())) {
+            cameras.add(
+                    Camera.at(eye, 360 * random.nextDouble(), STEEPEST_PITCH_DEGREES * (2 * random.nextDouble() - 1)));
         }
         return List.copyOf(cameras);
     }

@@ -37,14 +37,10 @@ public final class Walk {
         }
     }
 
-    /** At most {@code frames} cameras, in the order walked. None if the level has no room for one. */
+    /** At most {@code frames} cameras, in the order walked. None if the level has no room for one, or no faces. */
     public static List<Camera> through(Scene scene, long seed, int frames) {
         OpenSpace space = new OpenSpace(scene.requireGeometry());
-        SplittableRandom random = new SplittableRandom(seed ^ SALT);
-        List<Vector3dc> goals = new ArrayList<>();
-        for (int i = 0; i < GOALS; i++) {
-            space.randomPoint(random).ifPresent(goals::add);
-        }
+        List<Vector3dc> goals = Viewpoints.draw(scene, GOALS, new SplittableRandom(seed ^ SALT));
         return goals.isEmpty() ? List.of() : new Walk(tour(goals, space, new Routes(scene))).film(space, frames);
     }
 

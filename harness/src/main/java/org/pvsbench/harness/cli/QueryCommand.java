@@ -12,6 +12,8 @@ import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Spec;
+import org.pvsbench.harness.experiment.Experiment;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -19,12 +21,12 @@ import org.pvsbench.runtime.RuntimeLevel;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.screen.Camera;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The run-time look-ups, from the command line. */
 @Command(
@@ -32,7 +34,7 @@ import picocli.CommandLine.Spec;
         description = "Look up a point's cell, and what a game would draw and test from there.",
         sortOptions = false)
 public final class QueryCommand implements Subcommand {
-    @Spec
+    @CommandLine.Spec
     private CommandSpec spec;
 
     @Parameters(paramLabel = "LEVEL", description = LevelOptions.LEVEL_HELP)
@@ -117,12 +119,10 @@ public final class QueryCommand implements Subcommand {
             return new Pvs("stored in the level", scene.storedPvs().get());
         }
         try (Context context = run.context()) {
-            String reference = "portal-flood";
+            String reference = Experiment.DEFAULT_REFERENCE;
             return new Pvs(
                     "solved now by " + reference,
-                    org.pvsbench.generator.Spec.parse(reference)
-                            .run(scene, context)
-                            .matrix());
+                    Spec.parse(reference).run(scene, context).matrix());
         }
     }
 

@@ -1,9 +1,13 @@
 package org.pvsbench.harness.export;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +63,9 @@ record SceneDocument(
     Scene toScene() {
         PortalGraph graph = new PortalGraph(
                 cellCount, portals.stream().map(PortalEntry::toPortal).toList());
+        if (geometry != null) {
+            geometry.checkReferences(cellCount);
+        }
         return new Scene(
                 name,
                 graph,
@@ -93,6 +100,25 @@ record SceneDocument(
                             .map(face -> polygons(face.polygons()))
                             .toList(),
                     TreeEntry.of(geometry.tree()));
+        }
+
+        /** The hash covers only the portals, and a wrong number here would hang a descent or fail far from its cause. */
+        void checkReferences(int cellCount) {
+            require(cells.size() == cellCount, "it has shapes for " + cells.size() + " of " + cellCount + " cells");
+            cells.forEach(cell -> cell.faces().forEach(face -> Objects.checkIndex(face, faces.size())));
+            for (LeafEntry leaf : tree.leaves()) {
+                require(leaf.cell() >= BspTree.NO_CELL && leaf.cell() < cellCount, "a leaf names cell " + leaf.cell());
+            }
+            List<Integer> subtrees = new ArrayList<>(List.of(tree.root()));
+            tree.nodes().forEach(node -> subtrees.addAll(List.of(node.front(), node.back())));
+            Set<Integer> met = new HashSet<>();
+            for (int subtree : subtrees) {
+                require(
+                        subtree < tree.nodes().size()
+                                && ~subtree < tree.leaves().size(),
+                        "no subtree " + subtree);
+                require(subtree < 0 || met.add(subtree), "node " + subtree + " has two parents");
+            }
         }
 
         Geometry toGeometry() {
@@ -161,6 +187,12 @@ record SceneDocument(
     record NodeEntry(double[] plane, int front, int back) {}
 
     record LeafEntry(int cell, boolean solid) {}
+
+    private static void require(boolean sound, String cause) {
+        if (!sound) {
+            throw new IllegalArgumentException(cause);
+        }
+    }
 
     private static double[] numbers(Plane plane) {
         return new double[] {plane.nx(), plane.ny(), plane.nz(), plane.offset()};

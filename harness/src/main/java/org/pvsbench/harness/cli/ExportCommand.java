@@ -1,0 +1,147 @@
+package org.pvsbench.harness.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.export.ObjWriter;
+import org.pvsbench.export.ObjWriter.Surfaces;
+import org.pvsbench.export.PrtWriter;
+import org.pvsbench.export.VisInput;
+import org.pvsbench.format.bsp.Game;
+import org.pvsbench.harness.export.SceneJson;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.WholeFile;
+import org.pvsbench.sampling.SamplePoints;
+import org.pvsbench.scene.Scene;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Writes the scene for other tools, in the format that the file's ending names. */
+@Command(name = "export", description = "Write a level's scene for other tools.", sortOptions = false)
+public final class ExportCommand implements Subcommand {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "LEVEL", description = LevelOptions.LEVEL_HELP)
+    private String levelName;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description =
+                    "A .prt of the portals, an .obj, a .json of the whole scene, or a minimal .bsp with a .prt beside it, for a vis compiler.")
+    private Path output;
+
+    @Option(
+            names = "--game",
+            paramLabel = "quake|half_life|quake2|quake3",
+            description =
+                    "Whose tools will read a .prt or .bsp. Default: the level's own game, or else quake. A .bsp is for q3map2 with quake3, and otherwise for ericw-tools.")
+    private @Nullable Game game;
+
+    @Option(names = "--surfaces", paramLabel = "walls|faces", description = "What an .obj holds. Default: walls.")
+    private Surfaces surfaces = Surfaces.WALLS;
+
+    @Option(
+            names = "--points",
+            paramLabel = "N",
+            description = "Sample points for each cell in a .json. Default: ${DEFAULT-VALUE}.")
+    private int points = SamplePoints.POINTS.defaultValue();
+
+    @Option(names = "--force", description = "Replace even a level, or the .prt that belongs to one.")
+    private boolean force;
+
+    @Mixin
+    private LevelOptions levelOptions;
+
+    @Mixin
+    private RunOptions run;
+
+    @FunctionalInterface
+    private interface Exporter {
+        List<Path> write(Scene scene) throws IOException;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Exporter exporter = switch (output.toString().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", ".")) {
+            case ".prt" -> this::writePortals;
+            case ".obj" -> this::writeMesh;
+            case ".json" -> this::writeJson;
+            case ".bsp" -> this::writeVisInput;
+            default -> throw new BadInputException(output + ": the name must end in .prt, .obj, .json or .bsp");
+        };
+        for (Path file :
+                exporter.write(levelOptions.open(levelName, spec.commandLine().getErr()))) {
+            spec.commandLine().getOut().println("wrote " + file);
+        }
+        return DONE;
+    }
+
+    private List<Path> writePortals(Scene scene) throws IOException {
+        refuseIf(isInput(output), output, "is what the level was read from");
+        PrtWriter.write(scene, gameOf(scene), output);
+        return List.of(output);
+    }
+
+    private List<Path> writeMesh(Scene scene) throws IOException {
+        ObjWriter.write(scene, surfaces, output);
+        return List.of(output);
+    }
+
+    private List<Path> writeJson(Scene scene) throws IOException {
+        int count = SamplePoints.POINTS.parse(String.valueOf(points));
+        List<List<Vector3dc>> samplePoints = scene.geometry()
+                .map(geometry -> SamplePoints.perCell(geometry, count, run.seed()))
+                .map(sampler -> IntStream.range(0, scene.cellCount())
+                        .mapToObj(sampler::of)
+                        .toList())
+                .orElse(List.of());
+        WholeFile.write(output, out -> SceneJson.write(scene, samplePoints, out));
+        return List.of(output);
+    }
+
+    private List<Path> writeVisInput(Scene scene) throws IOException {
+        Path portals = VisInput.portalFileBeside(output);
+        boolean earlierExport = Files.isRegularFile(output) && VisInput.isMinimal(output);
+        refuseIf(!earlierExport && hasContent(output), output, "would be replaced by a level with no faces");
+        refuseIf(isInput(portals) || (!earlierExport && hasContent(portals)), portals, "would be replaced too");
+        VisInput.write(scene, output, gameOf(scene) == Game.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
+        return List.of(output, portals);
+    }
+
+    private Game gameOf(Scene scene) {
+        return game == null ? PrtWriter.gameOf(scene) : game;
+    }
+
+    /** Whether the file is the level, or the portal file beside it. */
+    private boolean isInput(Path file) throws IOException {
+        File level = new File(levelName);
+        if (!level.isFile() || !Files.exists(file)) {
+            return false;
+        }
+        Path portals = VisInput.portalFileBeside(level.toPath());
+        return Files.isSameFile(file, level.toPath()) || (Files.exists(portals) && Files.isSameFile(file, portals));
+    }
+
+    private static boolean hasContent(Path file) throws IOException {
+        return Files.isRegularFile(file) && Files.size(file) > 0;
+    }
+
+    private void refuseIf(boolean precious, Path file, String cause) {
+        if (precious && !force) {
+            throw new BadInputException(file + " " + cause + ": choose another name, or add --force");
+        }
+    }
+}

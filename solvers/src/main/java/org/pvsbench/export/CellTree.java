@@ -1,0 +1,57 @@
+package org.pvsbench.export;
+
+import static org.pvsbench.scene.BspTree.NO_CELL;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pvsbench.bsp.SubtreeLabels;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.BspTree.Leaf;
+import org.pvsbench.scene.BspTree.Node;
+
+/** A scene's tree as a compiler would store it: sealed in its box, with node 0 as its root and one leaf for each cell. */
+final class CellTree {
+    private final BspTree whole;
+    private final SubtreeLabels cells;
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<Leaf> leaves = new ArrayList<>();
+
+    /** The nodes of the whole tree that are kept, in the order of their new numbers. */
+    private final List<Integer> kept = new ArrayList<>();
+
+    private CellTree(BspTree whole) {
+        this.whole = whole;
+        cells = SubtreeLabels.ofAllLeaves(whole);
+    }
+
+    static BspTree of(BspTree whole, Box bounds) {
+        return new CellTree(whole).copyInside(bounds.halfSpaces());
+    }
+
+    private BspTree copyInside(List<Plane> sides) {
+        for (int side = 0; side < sides.size(); side++) {
+            int inside = side + 1 < sides.size() ? side + 1 : keep(whole.root(), sides.size());
+            nodes.add(new Node(sides.get(side), inside, newLeaf(NO_CELL)));
+        }
+        for (int i = 0; i < kept.size(); i++) {
+            Node node = whole.nodes().get(kept.get(i));
+            nodes.add(new Node(node.plane(), keep(node.front(), sides.size()), keep(node.back(), sides.size())));
+        }
+        return new BspTree(0, nodes, leaves);
+    }
+
+    private int keep(int subtree, int firstNumber) {
+        if (cells.of(subtree) != SubtreeLabels.MIXED) {
+            return newLeaf(cells.of(subtree));
+        }
+        kept.add(subtree);
+        return firstNumber + kept.size() - 1;
+    }
+
+    private int newLeaf(int cell) {
+        leaves.add(new Leaf(cell, cell == NO_CELL));
+        return ~(leaves.size() - 1);
+    }
+}

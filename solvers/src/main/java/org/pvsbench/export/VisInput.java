@@ -1,0 +1,48 @@
+package org.pvsbench.export;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.pvsbench.format.bsp.BspFile;
+import org.pvsbench.format.bsp.Game;
+import org.pvsbench.format.bsp.Lump;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.WholeFile;
+import org.pvsbench.scene.Scene;
+
+/** Any scene as the pair of files that a game's vis compiler takes. Bit k of the compiler's answer is cell k. */
+public final class VisInput {
+    /** The compilers that have been run on these files. */
+    public enum Tool {
+        /** The {@code vis} of ericw-tools. */
+        ERICW,
+        /** {@code q3map2 -vis}. */
+        Q3MAP2
+    }
+
+    private VisInput() {}
+
+    /** Writes the {@code .bsp}, and the {@link #portalFileBeside} it. */
+    public static void write(Scene scene, Path bsp, Tool tool) throws IOException {
+        byte[] level = tool == Tool.ERICW ? MinimalBsp.quake(scene) : MinimalBsp.quake3(scene);
+        WholeFile.writeText(
+                portalFileBeside(bsp), PrtWriter.ofCells(scene, tool == Tool.ERICW ? Game.QUAKE : Game.QUAKE3));
+        WholeFile.write(bsp, out -> out.write(level));
+    }
+
+    /** Whether the file is a level with no faces, as written here, so that nobody's work is lost with it. */
+    public static boolean isMinimal(Path bsp) throws IOException {
+        try {
+            return new BspFile(bsp.toString(), Files.readAllBytes(bsp))
+                            .extent(Lump.FACES)
+                            .length()
+                    == 0;
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    public static Path portalFileBeside(Path bsp) {
+        return bsp.resolveSibling(String.valueOf(bsp.getFileName()).replaceFirst("(?i)(\\.bsp)?$", ".prt"));
+    }
+}
