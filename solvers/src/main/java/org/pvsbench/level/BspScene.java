@@ -20,12 +20,10 @@ import org.pvsbench.format.bsp.Medium;
 import org.pvsbench.format.bsp.WorldLeaf;
 import org.pvsbench.format.prt.PortalFile;
 import org.pvsbench.format.prt.PrtReader;
-import org.pvsbench.geometry.Box;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.level.ReadOptions.Detail;
 import org.pvsbench.level.ReadOptions.Liquids;
 import org.pvsbench.matrix.VisibilityMatrix;
-import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
@@ -94,11 +92,6 @@ final class BspScene {
 
     private Layout fromTree() {
         Cells cells = options.detail() == Detail.SOLID ? Cells.ofOpenLeaves(level) : Cells.ofClusters(level);
-        if (options.detail() == Detail.OPEN && level.game().numbersClusters() && cells.count() != level.bitCount()) {
-            warnings.add(
-                    file.name()
-                            + ": some cluster is no convex part of the tree, so the cells are not numbered like the file's clusters");
-        }
         if (options.liquids() == Liquids.SOLID && new Media(cells).anyCellMixesLiquid()) {
             cells = cells.partedAtLiquids();
         }
@@ -113,9 +106,7 @@ final class BspScene {
         Media media = new Media(layout.cells());
         Geometry geometry =
                 layout.partition().geometry(layout.graph(), level.faces(), facesOfCells(layout.cells()), media::isSky);
-        if (level.game() != Game.QUAKE3 && geometry.cells().stream().anyMatch(this::reachesBounds)) {
-            warnings.add(file.name() + ": the level leaks: open space reaches its bounds, and is cut off there");
-        }
+        warnings.addAll(SceneChecks.warnings(level, geometry));
         return new Scene(
                 LevelFile.stemOf(file.fileName()),
                 layout.graph(),
@@ -140,11 +131,6 @@ final class BspScene {
             }
         }
         return faces.stream().map(List::copyOf).toList();
-    }
-
-    private boolean reachesBounds(Cell cell) {
-        Box inner = level.bounds().grown(-1);
-        return !cell.sky() && !inner.union(cell.bounds()).equals(inner);
     }
 
     private Map<String, Object> facts(Layout layout, Media media) {
