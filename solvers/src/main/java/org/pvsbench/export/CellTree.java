@@ -4,6 +4,8 @@ import static org.pvsbench.scene.BspTree.NO_CELL;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.pvsbench.bsp.SubtreeLabels;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
@@ -28,6 +30,29 @@ final class CellTree {
 
     static BspTree of(BspTree whole, Box bounds) {
         return new CellTree(whole).copyInside(bounds.halfSpaces());
+    }
+
+    /** A stand-in for cells whose shapes are unknown: the box, cut into equal slabs by a balanced tree. */
+    static BspTree ofSlabs(Box bounds, int cellCount) {
+        List<Node> nodes = new ArrayList<>();
+        int root = addSlabs(0, cellCount, cell -> bounds.minX() + bounds.size().x * cell / cellCount, nodes);
+        return new BspTree(
+                root,
+                nodes,
+                IntStream.range(0, cellCount)
+                        .mapToObj(cell -> new Leaf(cell, false))
+                        .toList());
+    }
+
+    private static int addSlabs(int first, int end, IntToDoubleFunction startOfSlab, List<Node> nodes) {
+        if (end - first == 1) {
+            return ~first;
+        }
+        int middle = (first + end) / 2;
+        Plane plane = new Plane(-1, 0, 0, -startOfSlab.applyAsDouble(middle));
+        nodes.add(new Node(
+                plane, addSlabs(first, middle, startOfSlab, nodes), addSlabs(middle, end, startOfSlab, nodes)));
+        return nodes.size() - 1;
     }
 
     private BspTree copyInside(List<Plane> sides) {

@@ -16,7 +16,7 @@ import org.pvsbench.scene.Scene;
 
 /**
  * The least that a vis compiler takes for a level: a tree with a leaf for each cell, and no faces. Bit k of its PVS is
- * cell k. A scene of portals alone has no tree, so it gets a box that counts as its first cell.
+ * cell k. A scene of portals alone has no tree, so its leaves get shapes that mean nothing.
  */
 final class MinimalBsp {
     private static final int EMPTY_CONTENTS = -1;
@@ -42,8 +42,9 @@ final class MinimalBsp {
                         .map(portal -> portal.winding().bounds())
                         .reduce(new Box(0, 0, 0, 0, 0, 0), Box::union)
                         .grown(1));
-        BspTree oneCell = new BspTree(~0, List.of(), List.of(new BspTree.Leaf(0, false)));
-        tree = CellTree.of(scene.geometry().map(Geometry::tree).orElse(oneCell), bounds);
+        tree = CellTree.of(
+                scene.geometry().map(Geometry::tree).orElseGet(() -> CellTree.ofSlabs(bounds, scene.cellCount())),
+                bounds);
         lump(Lump.ENTITIES).ascii("{\n\"classname\" \"worldspawn\"\n}\n\0");
     }
 

@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.pvsbench.format.bsp.BspFile;
+import org.pvsbench.format.bsp.CompiledLevel;
 import org.pvsbench.format.bsp.Game;
 import org.pvsbench.format.bsp.Lump;
+import org.pvsbench.format.bsp.WorldLeaf;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.input.WholeFile;
+import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /** Any scene as the pair of files that a game's vis compiler takes. Bit k of the compiler's answer is cell k. */
@@ -28,6 +31,20 @@ public final class VisInput {
         WholeFile.writeText(
                 portalFileBeside(bsp), PrtWriter.ofCells(scene, tool == Tool.ERICW ? Game.QUAKE : Game.QUAKE3));
         WholeFile.write(bsp, out -> out.write(level));
+    }
+
+    /** The PVS that a compiler has put into a {@code .bsp} from {@link #write}. */
+    public static VisibilityMatrix readAnswer(Path bsp, int cellCount) throws IOException {
+        CompiledLevel level = CompiledLevel.read(new BspFile(bsp.toString(), Files.readAllBytes(bsp)));
+        if (level.rows().isEmpty()) {
+            throw new BadInputException(bsp + ": holds no PVS");
+        }
+        if (level.bitCount() != cellCount) {
+            throw new BadInputException(bsp + ": holds " + level.bitCount() + " cells, but the level has " + cellCount);
+        }
+        int[] rowOfCell = new int[cellCount];
+        level.leaves().stream().filter(WorldLeaf::hasBit).forEach(leaf -> rowOfCell[leaf.bit()] = leaf.row());
+        return VisibilityMatrix.ofRows(cellCount, cell -> level.rows().row(rowOfCell[cell]));
     }
 
     /** Whether the file is a level with no faces, as written here, so that nobody's work is lost with it. */
