@@ -11,7 +11,7 @@ final class City implements Design {
     private static final Parameter<Integer> CELLS = Grid.cells(150);
 
     /** Measured, with the default cost of splitters. */
-    private static final double CELLS_PER_BLOCK = 5;
+    private static final double CELLS_PER_BLOCK = 3;
 
     private static final int CEILING = 768;
 

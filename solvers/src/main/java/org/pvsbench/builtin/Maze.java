@@ -14,7 +14,7 @@ final class Maze implements Design {
             Parameter.integer("loops", 10, 0, 100, "the percentage of a perfect maze's walls that are taken out");
 
     /** Measured, with the default cost of splitters. */
-    private static final double CELLS_PER_JUNCTION = 1;
+    private static final double CELLS_PER_JUNCTION = 0.93;
 
     private static final int HALF = 48;
     private static final int HALF_WALL = 16;

@@ -11,7 +11,7 @@ final class Pillars implements Design {
     private static final Parameter<Integer> CELLS = Grid.cells(120);
 
     /** Measured, with the default cost of splitters. */
-    private static final double CELLS_PER_PILLAR = 5;
+    private static final double CELLS_PER_PILLAR = 3.2;
 
     private static final int HEIGHT = 256;
 

@@ -18,7 +18,7 @@ final class Slits implements Design {
             Parameter.real("width", 1, 0.05, 32, "the width of a slit, in level units");
 
     /** Measured, with the default cost of splitters. */
-    private static final double CELLS_PER_ROOM = 2.5;
+    private static final double CELLS_PER_ROOM = 2.6;
 
     private static final int HALF = 124;
     private static final int HALF_WALL = 4;

@@ -1,5 +1,6 @@
 package org.pvsbench.compile;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,5 +46,10 @@ public record Blueprint(
                 List.of(),
                 Map.of("format", "CSG"),
                 List.of());
+    }
+
+    /** A level is named after its file, less the ending. */
+    public static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }
 }

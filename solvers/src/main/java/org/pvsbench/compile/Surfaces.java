@@ -3,7 +3,6 @@ package org.pvsbench.compile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import org.pvsbench.bsp.ConvexRegion.Facet;
 import org.pvsbench.csg.Brush;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
+import org.pvsbench.csg.Regions;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
@@ -27,9 +27,6 @@ import org.pvsbench.geometry.Winding;
  */
 final class Surfaces {
     private static final double TOLERANCE = Tolerances.ON_PLANE;
-
-    /** The cosine from which two planes may be one plane, rounded differently. */
-    private static final double NEARLY_PARALLEL = 0.999;
 
     private final BrushStack stack;
     private final Brush brush;
@@ -75,7 +72,7 @@ final class Surfaces {
         List<Patch> patches = new ArrayList<>();
         for (int near : stack.near(facet.polygon().bounds())) {
             Brush other = stack.brushes().get(near);
-            Winding shared = near == position ? null : overlap(other);
+            Winding shared = near == position ? null : Regions.overlap(facet, other.region());
             if (shared != null && (near > position || reachesBehind(other, shared))) {
                 patches.add(new Patch(
                         shared.edgePlanes(), shared.bounds(), near > position ? brush.material() : other.material()));
@@ -85,23 +82,9 @@ final class Surfaces {
         return patches;
     }
 
-    /**
-     * Nearly parallel planes come last, when only the part that the two brushes share is left to judge. Both brushes
-     * then agree on whether their sides coincide, and exactly one of them makes the surface.
-     */
-    private @Nullable Winding overlap(Brush other) {
-        List<Plane> sides = new ArrayList<>(other.region().halfSpaces());
-        sides.sort(Comparator.comparing(side -> Math.abs(cosine(side)) > NEARLY_PARALLEL));
-        Winding shared = facet.polygon();
-        for (int i = 0; i < sides.size() && shared != null; i++) {
-            shared = shared.clip(sides.get(i), TOLERANCE);
-        }
-        return shared == null || shared.area() == 0 ? null : shared;
-    }
-
     private boolean reachesBehind(Brush other, Winding shared) {
         return other.region().halfSpaces().stream()
-                .noneMatch(side -> cosine(side) > NEARLY_PARALLEL && shared.side(side, TOLERANCE) == Side.ON);
+                .noneMatch(side -> cosine(side) > Regions.NEARLY_PARALLEL && shared.side(side, TOLERANCE) == Side.ON);
     }
 
     private double cosine(Plane side) {

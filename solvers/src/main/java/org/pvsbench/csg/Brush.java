@@ -16,17 +16,11 @@ import org.pvsbench.input.BadInputException;
  * @param undrawn the half-spaces whose sides the game does not draw
  */
 public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plane> undrawn) {
-    /** Working out a solid's shape takes time that grows with the square of this. */
-    public static final int MAX_SIDES = 1024;
-
     private static final double FAR = Limits.MAX_COORDINATE;
     private static final ConvexRegion ALL_SPACE = ConvexRegion.of(new Box(-FAR, -FAR, -FAR, FAR, FAR, FAR));
 
     /** Throws {@link BadInputException}, with the cause alone, unless the solid is bounded and has a volume. */
     public static Brush of(Solid solid, Material material, Set<Plane> undrawn) {
-        if (solid.halfSpaces().size() > MAX_SIDES) {
-            throw new BadInputException("the solid has more than " + MAX_SIDES + " sides");
-        }
         if (!solid.halfSpaces().stream().allMatch(side -> Double.isFinite(side.distance(1, 1, 1)))) {
             throw new BadInputException("a side of the solid has no direction, or no finite place");
         }
@@ -38,7 +32,7 @@ public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plan
             throw new BadInputException("the solid is not closed, or reaches " + (long) FAR + " units from the origin");
         }
         // Corners cut from all of space have lost digits, so they are cut again from a box that just holds them.
-        ConvexRegion region = Regions.clip(ConvexRegion.of(Regions.bounds(rough).grown(1)), solid.halfSpaces());
+        ConvexRegion region = Regions.within(Regions.bounds(rough).grown(1), solid.halfSpaces());
         return new Brush(region, Regions.bounds(region), material, Set.copyOf(undrawn));
     }
 

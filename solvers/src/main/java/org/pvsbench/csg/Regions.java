@@ -1,16 +1,45 @@
 package org.pvsbench.csg;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.geometry.Winding;
 
 /** What solid operations need to know of convex regions. */
 public final class Regions {
+    /** The cosine from which two planes may be one plane, rounded differently. */
+    public static final double NEARLY_PARALLEL = 0.999;
+
     private Regions() {}
+
+    /** The part of the box in front of all the half-spaces. */
+    public static ConvexRegion within(Box box, List<Plane> halfSpaces) {
+        return clip(ConvexRegion.of(box), halfSpaces);
+    }
+
+    /**
+     * The part of one region's facet that lies in or on another region, or null if there is none. Nearly parallel planes
+     * come last, when only the part that the two share is left to judge, so that both agree on whether their sides
+     * coincide.
+     */
+    public static @Nullable Winding overlap(ConvexRegion.Facet facet, ConvexRegion other) {
+        Vector3d normal = facet.plane().normal();
+        List<Plane> sides = new ArrayList<>(other.halfSpaces());
+        sides.sort(Comparator.comparing(side -> Math.abs(normal.dot(side.normal())) > NEARLY_PARALLEL));
+        Winding shared = facet.polygon();
+        for (int i = 0; i < sides.size() && shared != null; i++) {
+            shared = shared.clip(sides.get(i), Tolerances.ON_PLANE);
+        }
+        return shared == null || shared.area() == 0 ? null : shared;
+    }
 
     /** The part of the region in front of all the half-spaces. */
     public static ConvexRegion clip(ConvexRegion region, List<Plane> halfSpaces) {

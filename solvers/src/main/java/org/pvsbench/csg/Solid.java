@@ -11,7 +11,13 @@ import org.pvsbench.input.BadInputException;
 
 /** A convex solid: all that lies in front of each of its half-spaces. */
 public record Solid(List<Plane> halfSpaces) {
+    /** Working out a solid's shape takes time that grows with the square of its sides. */
+    public static final int MAX_SIDES = 1024;
+
     public Solid {
+        if (halfSpaces.size() > MAX_SIDES) {
+            throw new BadInputException("the solid has more than " + MAX_SIDES + " sides");
+        }
         halfSpaces = List.copyOf(halfSpaces);
     }
 
@@ -51,6 +57,9 @@ public record Solid(List<Plane> halfSpaces) {
 
     /** A regular prism around the z axis, with its first corner at {@code (radius, 0)}. */
     public static Solid cylinder(int sides, double radius, double z0, double z1) {
+        if (sides < 3 || sides > MAX_SIDES - 2) {
+            throw new BadInputException("a cylinder has from 3 to " + (MAX_SIDES - 2) + " sides, not " + sides);
+        }
         double[] outline = new double[2 * sides];
         for (int i = 0; i < sides; i++) {
             outline[2 * i] = radius * cos(360.0 * i / sides);

@@ -1,6 +1,7 @@
 package org.pvsbench.level;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.pvsbench.format.prt.PrtReader;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.level.ReadOptions.Detail;
 import org.pvsbench.level.ReadOptions.Liquids;
+import org.pvsbench.map.CompiledSolids;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.PortalGraph;
@@ -102,17 +104,19 @@ final class BspScene {
         return new Layout(cells, partition, graph, stored, "the tree");
     }
 
-    private Scene scene(Layout layout) {
+    private Scene scene(Layout layout) throws IOException {
         Media media = new Media(layout.cells());
         Geometry geometry =
                 layout.partition().geometry(layout.graph(), level.faces(), facesOfCells(layout.cells()), media::isSky);
         warnings.addAll(SceneChecks.warnings(level, geometry));
+        Optional<Path> map = file.sibling(".map").flatMap(LevelFile::onDisk);
+        boolean detailBlocks = options.detail() == Detail.SOLID;
         return new Scene(
                 LevelFile.stemOf(file.fileName()),
                 layout.graph(),
                 Optional.of(geometry),
                 layout.stored(),
-                Optional.empty(),
+                Optional.of(() -> CompiledSolids.of(geometry, map, detailBlocks)),
                 Optional.of(source(layout.cells())),
                 facts(layout, media),
                 warnings);

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.pvsbench.builtin.BuiltinLevels;
+import org.pvsbench.compile.CsgFiles;
 import org.pvsbench.format.prt.PortalFile;
 import org.pvsbench.format.prt.PrtReader;
 import org.pvsbench.input.BadInputException;
@@ -71,6 +72,7 @@ public final class Levels {
         return switch (LevelFile.extensionOf(file.fileName())) {
             case ".prt" -> openPortals(file, options);
             case ".map" -> MapFiles.compile(pathOf(file), options.compileOptions(), options.liquidsBlock());
+            case ".csg" -> CsgFiles.compile(pathOf(file), options.compileOptions());
             default -> BspScene.open(file, options);
         };
     }

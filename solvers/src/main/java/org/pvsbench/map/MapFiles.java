@@ -37,8 +37,7 @@ public final class MapFiles {
 
     public static Blueprint read(Path file, Optional<Boolean> liquidsBlock) throws IOException {
         Limits.checkFileSize(file.toString(), Files.size(file));
-        String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-        return MapReader.read(name, file.toString(), Files.readAllBytes(file), liquidsBlock);
+        return MapReader.read(Blueprint.nameOf(file), file.toString(), Files.readAllBytes(file), liquidsBlock);
     }
 
     private static Path writeTrail(Path file, List<Vector3dc> path) throws IOException {

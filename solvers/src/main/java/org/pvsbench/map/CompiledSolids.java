@@ -1,0 +1,76 @@
+package org.pvsbench.map;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.pvsbench.bsp.ConvexRegion;
+import org.pvsbench.bsp.SubtreeLabels;
+import org.pvsbench.compile.Blueprint;
+import org.pvsbench.csg.BrushStack;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.Solids;
+
+/** The solids of a level that was compiled elsewhere, and so has only a tree. */
+public final class CompiledSolids {
+    private CompiledSolids() {}
+
+    /** The structural brushes of its source if that is the same level, and otherwise what its tree leaves closed. */
+    public static Solids of(Geometry level, Optional<Path> source, boolean detailBlocks) {
+        if (source.isEmpty()) {
+            return ofTree(level, "");
+        }
+        try {
+            Blueprint blueprint = MapFiles.read(source.get(), Optional.empty());
+            BrushStack stack = detailBlocks ? blueprint.stack().withSolidDetail() : blueprint.stack();
+            return SameLevel.difference(stack, level)
+                    .map(difference -> ofTree(level, " (the .map beside it is another level: " + difference + ")"))
+                    .orElseGet(() -> new Solids(
+                            stack.solids(blueprint.origin()).operations(),
+                            stack.bounds().union(level.bounds()),
+                            blueprint.origin()));
+        } catch (IOException | BadInputException e) {
+            return ofTree(level, " (the .map beside it cannot be read)");
+        }
+    }
+
+    private static Solids ofTree(Geometry level, String reason) {
+        List<Solids.Operation> operations = new ArrayList<>();
+        SubtreeLabels labels = SubtreeLabels.ofAllLeaves(withSkyClosed(level));
+        Deque<Space> pending =
+                new ArrayDeque<>(List.of(new Space(level.tree().root(), ConvexRegion.of(level.bounds()))));
+        while (!pending.isEmpty()) {
+            Space space = pending.pop();
+            if (space.region().isEmpty()) {
+                continue;
+            }
+            if (labels.of(space.subtree()) == BspTree.NO_CELL) {
+                operations.add(new Solids.Operation(true, space.region().halfSpaces()));
+            } else if (labels.of(space.subtree()) == SubtreeLabels.MIXED) {
+                BspTree.Node node = level.tree().nodes().get(space.subtree());
+                ConvexRegion.Split split = space.region().split(node.plane());
+                pending.push(new Space(node.back(), split.back()));
+                pending.push(new Space(node.front(), split.front()));
+            }
+        }
+        return new Solids(operations, level.bounds(), "the regions of the tree outside every cell" + reason);
+    }
+
+    private record Space(int subtree, ConvexRegion region) {}
+
+    private static BspTree withSkyClosed(Geometry level) {
+        BspTree.Leaf closed = new BspTree.Leaf(BspTree.NO_CELL, true);
+        List<BspTree.Leaf> leaves = level.tree().leaves().stream()
+                .map(leaf -> leaf.cell() != BspTree.NO_CELL
+                                && level.cells().get(leaf.cell()).sky()
+                        ? closed
+                        : leaf)
+                .toList();
+        return new BspTree(level.tree().root(), level.tree().nodes(), leaves);
+    }
+}
