@@ -1,0 +1,25 @@
+package org.pvsbench.harness.cli;
+
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.certify.Budget;
+import picocli.CommandLine.Option;
+
+/** The options that limit a certificate's effort. */
+final class BudgetOptions {
+    @Option(
+            names = "--work",
+            paramLabel = "N",
+            description = "Stop after N steps of the exact search; the result repeats exactly (default: "
+                    + Budget.DEFAULT_WORK + ", unless --seconds is given).")
+    private @Nullable Long work;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "Stop searching after N seconds.")
+    private @Nullable Double seconds;
+
+    Budget budget() {
+        if (seconds == null) {
+            return work == null ? Budget.DEFAULT : Budget.ofWork(work);
+        }
+        return new Budget(work == null ? Long.MAX_VALUE : work, seconds);
+    }
+}
