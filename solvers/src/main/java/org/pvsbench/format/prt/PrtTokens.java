@@ -91,7 +91,8 @@ final class PrtTokens {
         String word = next("a coordinate");
         try {
             double value = Double.parseDouble(word);
-            if (!Limits.isCoordinate(value)) {
+            // Java would take the d or f of a damaged number for a suffix.
+            if (!Limits.isCoordinate(value) || Character.isLetter(word.charAt(word.length() - 1))) {
                 throw unexpected(word, "a coordinate within " + (long) Limits.MAX_COORDINATE + " of 0");
             }
             return value;

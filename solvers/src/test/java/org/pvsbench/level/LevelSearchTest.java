@@ -1,0 +1,95 @@
+package org.pvsbench.level;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.testing.Gallery;
+
+class LevelSearchTest {
+    private static final byte[] LEVEL =
+            Gallery.bsp("BSP29", Gallery.CLEAR_WATER).bytes();
+
+    private final LevelFolder folder;
+
+    LevelSearchTest(@TempDir Path path) {
+        folder = new LevelFolder(path);
+    }
+
+    private List<String> expand(String argument) {
+        String prefix = folder.path() + "/";
+        return Levels.expand(List.of(prefix + argument)).stream()
+                .map(level -> level.substring(prefix.length()))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"game.pak", "GAME.PK3"})
+    void anArchiveStandsForItsLevelsAndHoldsTheirPortalFiles(String name) throws IOException {
+        Map<String, byte[]> files = Map.of(
+                "maps/two.bsp",
+                LEVEL,
+                "maps/One.BSP",
+                LEVEL,
+                "maps/one.prt",
+                Gallery.PRT2.getBytes(StandardCharsets.UTF_8),
+                "gfx.wad",
+                new byte[3]);
+        String archive = folder.write(name, name.endsWith(".pak") ? LevelFolder.pak(files) : LevelFolder.pk3(files));
+
+        assertThat(expand(name)).containsExactly(name + ":maps/One.BSP", name + ":maps/two.bsp");
+        assertThat(expand(name + ":maps/t*")).containsExactly(name + ":maps/two.bsp");
+        Scene scene = Levels.open(archive + ":maps/one.bsp");
+        assertThat(scene.name()).isEqualTo("One");
+        assertThat(scene.facts()).containsEntry("portals_from", "one.prt (PRT2)");
+        assertThat(scene.sourceFile().orElseThrow().read()).isEqualTo(LEVEL);
+        assertThatThrownBy(() -> Levels.open(archive))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("stands for 2 levels");
+        assertThatThrownBy(() -> Levels.open(archive + ":maps/six.bsp"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("the archive has no such file");
+    }
+
+    @Test
+    void aFolderOrGlobGivesEachLevelOnce() throws IOException {
+        for (String name : List.of(
+                "a.bsp", "a.prt", "a.map", "b.map", "b.prt", "._a.bsp", "notes.txt", "deep/c.prt", "[x]/[d].bsp")) {
+            folder.write(name, LEVEL);
+        }
+        folder.write("deep/pak0.pak", LevelFolder.pak(Map.of("maps/e.bsp", LEVEL, "maps/b_shell0.bsp", LEVEL)));
+
+        assertThat(expand(""))
+                .containsExactly("[x]/[d].bsp", "a.bsp", "b.map", "deep/c.prt", "deep/pak0.pak:maps/e.bsp");
+        assertThat(expand("*.prt")).containsExactly("a.prt", "b.prt");
+        assertThat(expand("**/*.p*")).containsExactly("deep/c.prt", "deep/pak0.pak:maps/e.bsp");
+        assertThat(expand("[x]/[d].bsp")).containsExactly("[x]/[d].bsp");
+        assertThat(expand("[x]/*")).containsExactly("[x]/[d].bsp");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "missing.bsp, no such file",
+        "missing.pk3:maps/a.bsp, no such file",
+        "missing.map, no such file",
+        "*.bsp, no level is there",
+        "'', no level is there",
+        "[a.bsp, not a pattern"
+    })
+    void aNameThatLeadsNowhereIsRefused(String name, String cause) {
+        assertThatThrownBy(() -> Levels.open(folder.path() + "/" + name))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
+    }
+}
