@@ -46,18 +46,12 @@ public final class IdBuffer implements Generator {
 
     @Override
     public List<Ladder> ladders() {
-        return List.of(
-                Ladder.of(
-                        name(),
-                        "resolution=16,points=1",
-                        "resolution=32,points=4",
-                        "resolution=64,points=8",
-                        "resolution=128,points=16"),
-                Ladder.of(
-                        name() + " (textbook)",
-                        "resolution=32,step=128,credit=hit",
-                        "resolution=64,step=64,credit=hit",
-                        "resolution=128,step=48,credit=hit"));
+        return PointSampling.ladders(
+                name(),
+                "resolution=16,points=1",
+                "resolution=32,points=3",
+                "resolution=48,points=10",
+                "resolution=64,points=32");
     }
 
     @Override

@@ -39,6 +39,19 @@ final class Grid implements SamplePoints {
         }
     }
 
+    /** The step that gives the cells {@code count} points each on average. */
+    static double stepFor(List<Cell> cells, int count) {
+        double volume = cells.stream()
+                .filter(cell -> !cell.corners().isEmpty())
+                .mapToDouble(cell -> new Interior(cell).volume())
+                .sum();
+        return volume > 0 ? StrictMath.cbrt(volume / cells.size() / count) : 1;
+    }
+
+    double step() {
+        return step;
+    }
+
     @Override
     public List<Vector3dc> of(int index) {
         Cell cell = cells.get(index);

@@ -48,6 +48,10 @@ final class Interior {
         }
     }
 
+    double volume() {
+        return bases.isEmpty() ? 0 : volumesUpTo[volumesUpTo.length - 1];
+    }
+
     /** Points spread evenly by volume. A larger count begins with the same points. */
     List<Vector3dc> sample(int count, SplittableRandom random) {
         List<Vector3dc> points = new ArrayList<>(count);
@@ -59,7 +63,7 @@ final class Interior {
     }
 
     private List<Vector3dc> tetrahedronAt(double share) {
-        int found = Arrays.binarySearch(volumesUpTo, share * volumesUpTo[volumesUpTo.length - 1]);
+        int found = Arrays.binarySearch(volumesUpTo, share * volume());
         return bases.get(found < 0 ? ~found : found);
     }
 

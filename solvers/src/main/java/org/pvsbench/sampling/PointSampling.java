@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Ladder;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
@@ -45,6 +46,13 @@ public final class PointSampling {
         return List.of(own, SamplePoints.POINTS, SamplePoints.STEP, CREDIT);
     }
 
+    /** The rungs as they are, and done the textbook way with as many points: on a grid, crediting only what is hit. */
+    public static List<Ladder> ladders(String name, String... rungs) {
+        List<String> textbook =
+                Arrays.stream(rungs).map(rung -> rung + ",step=auto,credit=hit").toList();
+        return List.of(Ladder.of(name, rungs), new Ladder(name + " (textbook)", textbook));
+    }
+
     /** By cell. */
     public List<List<Opening>> openings() {
         return openings;
@@ -62,13 +70,14 @@ public final class PointSampling {
         context.forEach(pointCounts.length, workers, (worker, cell) -> pointCounts[cell] = sample(worker, cell));
 
         long pointCount = Arrays.stream(pointCounts).asLongStream().sum();
-        return Sightings.gather(threads)
+        Result result = Sightings.gather(threads)
                 .withUnsampledCells(IntStream.range(0, pointCounts.length)
                         .filter(cell -> pointCounts[cell] == 0)
                         .boxed()
                         .toList())
                 .withCounter("sample_points", pointCount)
                 .withCounter("samples", pointCount * samplesPerPoint);
+        return points instanceof Grid grid ? result.withNote("grid_step", Parameter.format(grid.step())) : result;
     }
 
     private int sample(Worker worker, int cell) {

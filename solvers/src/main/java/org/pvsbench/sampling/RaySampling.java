@@ -44,14 +44,8 @@ public final class RaySampling implements Generator {
 
     @Override
     public List<Ladder> ladders() {
-        return List.of(
-                Ladder.of(
-                        name(), "rays=64,points=4", "rays=256,points=8", "rays=1024,points=16", "rays=2048,points=48"),
-                Ladder.of(
-                        name() + " (textbook)",
-                        "rays=256,step=128,credit=hit",
-                        "rays=1024,step=64,credit=hit",
-                        "rays=2048,step=32,credit=hit"));
+        return PointSampling.ladders(
+                name(), "rays=64,points=2", "rays=256,points=8", "rays=512,points=32", "rays=1024,points=96");
     }
 
     @Override

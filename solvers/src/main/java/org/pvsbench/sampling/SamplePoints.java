@@ -12,21 +12,25 @@ import org.pvsbench.scene.Geometry;
 @FunctionalInterface
 public interface SamplePoints {
     Parameter<Integer> POINTS =
-            Parameter.integer("points", 8, 1, 100_000, "sample points in each cell, unless there is a grid");
-    Parameter<Double> STEP = Parameter.real(
+            Parameter.integer("points", 8, 1, 100_000, "sample points for each cell, unless step is a length");
+    Parameter<Step> STEP = new Parameter<>(
             "step",
-            0,
-            0,
-            1e6,
-            "spacing of one grid of sample points over the level, which small cells fall through; 0 for no grid");
+            Step.NONE,
+            Step.ALLOWED,
+            "spacing of one grid of points over the level, which small cells fall through; auto gives it as many points as the cells would get",
+            Step::parse);
 
     /** Worked out anew on each call, with the same result on any thread. */
     List<Vector3dc> of(int cell);
 
     /** As {@link #POINTS} and {@link #STEP} say. */
     static SamplePoints chosenBy(Settings settings, Geometry geometry, long seed) {
-        double step = settings.get(STEP);
-        return step > 0 ? grid(geometry, step, seed) : perCell(geometry, settings.get(POINTS), seed);
+        Step step = settings.get(STEP);
+        int count = settings.get(POINTS);
+        if (step.equals(Step.NONE)) {
+            return perCell(geometry, count, seed);
+        }
+        return grid(geometry, step.equals(Step.AUTO) ? Grid.stepFor(geometry.cells(), count) : step.length(), seed);
     }
 
     /** The same number in every cell, spread evenly by volume. Only a cell with no shape at all goes without. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.pvsbench.compile.BspCompiler;
 import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Solid;
+import org.pvsbench.generator.Settings;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.input.BadInputException;
@@ -75,6 +76,19 @@ class SamplePointsTest {
                         .of(0))
                 .hasSize(8 * 4 * 2)
                 .noneMatch(point -> point.x() == Math.rint(point.x()));
+    }
+
+    @Test
+    void anAutomaticStepSpendsTheCellsPoints() {
+        Geometry room = hollow(Solid.box(0, 0, 0, 64, 64, 128));
+        Settings settings = Settings.parse(List.of(SamplePoints.POINTS, SamplePoints.STEP), "points=16,step=AUTO");
+        assertThat(SamplePoints.chosenBy(settings, room, 1).of(0)).hasSize(16);
+    }
+
+    @Test
+    void aStepHasOneSpellingAndMustBePositive() {
+        assertThat(Settings.parse(List.of(SamplePoints.STEP), "step=6.4e1")).hasToString("step=64");
+        assertThatThrownBy(() -> SamplePoints.STEP.parse("0")).hasMessageContaining("none, auto or a number from");
     }
 
     @Test
