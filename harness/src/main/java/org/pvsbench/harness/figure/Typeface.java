@@ -26,8 +26,6 @@ import org.apache.pdfbox.pdmodel.PDDocument;
  * also makes a figure look the same wherever it is drawn.
  */
 final class Typeface {
-    static final String FAMILIES = "'Liberation Sans', Arial, Helvetica, sans-serif";
-
     private static final String RESOURCE = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
     private static final TrueTypeFont FONT = load();
     private static final Map<Integer, Glyph> GLYPHS = new ConcurrentHashMap<>();
