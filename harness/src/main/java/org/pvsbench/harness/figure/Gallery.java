@@ -6,8 +6,8 @@ import java.util.List;
 
 /** Pictures of one size in a grid, with one key to their colours. */
 public record Gallery(String title, String caption, List<Tile> tiles, List<Swatch> key) implements Figure {
-    /** One picture, with two lines of text above it. */
-    public record Tile(String heading, String detail, BufferedImage picture) {}
+    /** One picture, under its heading and smaller lines of detail. */
+    public record Tile(String heading, List<String> details, BufferedImage picture) {}
 
     /** What a colour means. */
     public record Swatch(String label, Color colour) {}

@@ -35,10 +35,12 @@ record GalleryPainter(Gallery gallery, Typesetting typesetting, Sheet sheet) {
         double textBottom = top;
         for (int i = 0; i < row.size(); i++) {
             double y = sheet.paragraph(row.get(i).heading(), Ink.LABEL_SIZE, Ink.TEXT, left(i, width), top, width);
-            y = sheet.paragraph(row.get(i).detail(), Ink.CAPTION_SIZE, Ink.QUIET_TEXT, left(i, width), y, width);
+            for (String detail : row.get(i).details()) {
+                y = sheet.paragraph(detail, Ink.CAPTION_SIZE, Ink.QUIET_TEXT, left(i, width), y, width);
+            }
             textBottom = Math.max(textBottom, y);
         }
-        int pictureTop = (int) Math.ceil(textBottom) + 1;
+        int pictureTop = (int) Math.ceil(textBottom) + 2;
         int bottom = pictureTop;
         for (int i = 0; i < row.size(); i++) {
             BufferedImage picture = row.get(i).picture();
@@ -48,6 +50,9 @@ record GalleryPainter(Gallery gallery, Typesetting typesetting, Sheet sheet) {
                 g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
                 // Given a transform instead of a box, the SVG writer resamples to one pixel a point.
                 g.drawImage(picture, left, pictureTop, width, height, null);
+                g.setColor(Ink.GRID);
+                g.setStroke(Ink.THIN);
+                g.drawRect(left, pictureTop, width, height);
             });
             bottom = Math.max(bottom, pictureTop + height);
         }

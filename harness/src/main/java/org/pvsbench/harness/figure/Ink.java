@@ -15,6 +15,9 @@ final class Ink {
     static final BasicStroke HAIRLINE = solid(0.4f);
     static final BasicStroke THIN = solid(0.55f);
 
+    static final float SERIES_WIDTH = 0.9f;
+    static final float RULE_WIDTH = 0.6f;
+
     static final double TITLE_SIZE = 9;
     static final double HEADING_SIZE = 8;
     static final double LABEL_SIZE = 7;

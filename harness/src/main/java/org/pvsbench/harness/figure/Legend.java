@@ -97,10 +97,10 @@ record Legend(List<Entry> entries) {
     private static void paintSample(Graphics2D g, Entry entry, double left, double middle) {
         double centre = left + SAMPLE_WIDTH / 2;
         if (entry instanceof OfSeries series) {
-            paintLine(g, series.style(), left, middle);
+            paintLine(g, series.style(), Ink.SERIES_WIDTH, left, middle);
             Markers.of(series.style(), Ink.MARKER_RADIUS).paint(g, centre, middle, 0);
         } else if (entry instanceof OfRule rule) {
-            paintLine(g, rule.style(), left, middle);
+            paintLine(g, rule.style(), Ink.RULE_WIDTH, left, middle);
         } else if (entry instanceof OfArea area) {
             Rectangle2D patch = new Rectangle2D.Double(left + 2, middle - 3, SAMPLE_WIDTH - 4, 6);
             g.setColor(area.colour());
@@ -113,9 +113,9 @@ record Legend(List<Entry> entries) {
         }
     }
 
-    private static void paintLine(Graphics2D g, Style style, double left, double middle) {
+    private static void paintLine(Graphics2D g, Style style, float width, double left, double middle) {
         g.setColor(style.colour());
-        g.setStroke(style.stroke());
+        g.setStroke(style.stroke(width));
         g.draw(new Line2D.Double(left, middle, left + SAMPLE_WIDTH, middle));
     }
 }

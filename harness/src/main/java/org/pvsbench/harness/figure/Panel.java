@@ -1,5 +1,6 @@
 package org.pvsbench.harness.figure;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -19,6 +20,14 @@ public record Panel(Axis y, List<Series> series, List<Rule> rules, Optional<Band
 
     Stream<Point> points() {
         return series.stream().flatMap(each -> each.points().stream());
+    }
+
+    /** Series of nothing but zeros come first, to lie under the few that reach zero from above. */
+    List<Series> inDrawingOrder() {
+        return series.stream()
+                .sorted(Comparator.comparing(each ->
+                        each.points().stream().anyMatch(point -> point.y().high() > 0)))
+                .toList();
     }
 
     boolean isAllZero() {

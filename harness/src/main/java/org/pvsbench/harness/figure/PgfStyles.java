@@ -45,8 +45,8 @@ final class PgfStyles {
         return "pvs" + style.hue();
     }
 
-    static String line(Style style) {
-        StringBuilder options = new StringBuilder(colour(style) + ", line width=" + Style.LINE_WIDTH + "pt");
+    static String line(Style style, float width) {
+        StringBuilder options = new StringBuilder(colour(style) + ", line width=" + width + "pt");
         for (int i = 0; i < style.dashes().size(); i++) {
             options.append(i == 0 ? ", dash pattern=" : " ").append(i % 2 == 0 ? "on " : "off ");
             options.append(number(style.dashes().get(i))).append("pt");
@@ -78,19 +78,19 @@ final class PgfStyles {
 
     private static String sample(Legend.Entry entry) {
         if (entry instanceof Legend.OfSeries series) {
-            return dash(series.style()) + " \\path plot[" + marks(series.style(), Ink.MARKER_RADIUS)
+            return dash(series.style(), Ink.SERIES_WIDTH) + " \\path plot[" + marks(series.style(), Ink.MARKER_RADIUS)
                     + "] coordinates {(8pt,0)};";
         }
         if (entry instanceof Legend.OfRule rule) {
-            return dash(rule.style());
+            return dash(rule.style(), Ink.RULE_WIDTH);
         }
         return entry instanceof Legend.OfArea
                 ? "\\filldraw[fill=pvsband, draw=pvsring] (2pt,-3pt) rectangle (14pt,3pt);"
                 : "\\draw[pvsring] (8pt,0) circle[radius=" + number(Ink.RING_RADIUS) + "pt];";
     }
 
-    private static String dash(Style style) {
-        return "\\draw[" + line(style) + "] (0,0) -- (16pt,0);";
+    private static String dash(Style style, float width) {
+        return "\\draw[" + line(style, width) + "] (0,0) -- (16pt,0);";
     }
 
     private static String words(Legend.Entry entry, int width) {

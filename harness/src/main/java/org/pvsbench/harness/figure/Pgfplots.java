@@ -66,10 +66,10 @@ final class Pgfplots {
                         + at(x.max(), y.drawn(band.top())) + ";\n"));
         for (Panel.Rule rule : panel.rules()) {
             double value = y.drawn(rule.value());
-            out.append("\\draw[" + PgfStyles.line(rule.style()) + "] " + at(x.min(), value) + " -- "
+            out.append("\\draw[" + PgfStyles.line(rule.style(), Ink.RULE_WIDTH) + "] " + at(x.min(), value) + " -- "
                     + at(x.max(), value) + ";\n");
         }
-        panel.series().forEach(series -> series(series, y));
+        panel.inDrawingOrder().forEach(series -> series(series, y));
         y.gap().ifPresent(gap -> axisBreak(x.min(), gap, 90));
         x.gap().ifPresent(gap -> axisBreak(gap, y.min(), 0));
         out.append("\\end{axis}\n");
@@ -119,7 +119,10 @@ final class Pgfplots {
         Style style = series.style();
         out.append("% ").append(Latex.text(series.label())).append('\n');
         plot("only marks, " + PgfStyles.RING, series.pointsIn(Point.Role.HIGHLIGHTED), y);
-        plot(PgfStyles.line(style) + ", " + PgfStyles.marks(style, Ink.MARKER_RADIUS), series.line(), y);
+        plot(
+                PgfStyles.line(style, Ink.SERIES_WIDTH) + ", " + PgfStyles.marks(style, Ink.MARKER_RADIUS),
+                series.line(),
+                y);
         plot("only marks, " + PgfStyles.marks(style, Ink.SMALL_MARKER_RADIUS), series.pointsIn(Point.Role.ASIDE), y);
         for (Point point : series.points()) {
             double across = x.drawn(point.x().median());

@@ -36,10 +36,10 @@ final class Plot {
                 .forEach(rule -> addAcross(
                         y.position(rule.value()),
                         rule.style().colour(),
-                        rule.style().stroke()));
+                        rule.style().stroke(Ink.RULE_WIDTH)));
         panel.series().forEach(series -> addMarkers(series.pointsIn(Point.Role.HIGHLIGHTED), Markers.ring()));
-        panel.series().forEach(this::addLines);
-        for (Series series : panel.series()) {
+        panel.inDrawingOrder().forEach(this::addLines);
+        for (Series series : panel.inDrawingOrder()) {
             addMarkers(series.pointsIn(Point.Role.ASIDE), Markers.of(series.style(), Ink.SMALL_MARKER_RADIUS));
             addMarkers(series.line(), Markers.of(series.style(), Ink.MARKER_RADIUS));
         }
@@ -96,7 +96,7 @@ final class Plot {
                     across(series.line()),
                     up(series.line()),
                     colour,
-                    series.style().stroke());
+                    series.style().stroke(Ink.SERIES_WIDTH));
         }
         for (Point point : series.points()) {
             List<Point> twice = List.of(point, point);

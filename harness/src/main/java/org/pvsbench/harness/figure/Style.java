@@ -33,8 +33,6 @@ public record Style(int hue, int variant) {
     private static final List<List<Double>> DASHES =
             List.of(List.of(), List.of(3.0, 1.8), List.of(0.9, 1.5), List.of(5.0, 1.5, 0.9, 1.5));
 
-    static final float LINE_WIDTH = 0.9f;
-
     private record Look(int rgb, Symbol symbol) {}
 
     /** For a baseline, which is no method: grey, and told from other baselines by its dashes. */
@@ -58,12 +56,12 @@ public record Style(int hue, int variant) {
         return DASHES.get(variant % DASHES.size());
     }
 
-    BasicStroke stroke() {
+    BasicStroke stroke(float width) {
         float[] lengths = new float[dashes().size()];
         for (int i = 0; i < lengths.length; i++) {
             lengths[i] = dashes().get(i).floatValue();
         }
         return new BasicStroke(
-                LINE_WIDTH, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, lengths.length == 0 ? null : lengths, 0);
+                width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, lengths.length == 0 ? null : lengths, 0);
     }
 }

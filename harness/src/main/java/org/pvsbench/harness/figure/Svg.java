@@ -36,7 +36,8 @@ final class Svg {
                 .mapToObj(Svg::letter)
                 .collect(Collectors.joining());
         String labels = sheet.labels().stream().map(Svg::label).collect(Collectors.joining());
-        return String.format(Locale.ROOT, """
+        return String.format(
+                Locale.ROOT, """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \
                 width="%1$dpt" height="%2$dpt" viewBox="0 0 %1$d %2$d" font-family="Arial, sans-serif">
@@ -51,7 +52,9 @@ final class Svg {
         VectorGraphics2D g = new VectorGraphics2D();
         sheet.paint(g);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new SVGProcessor().getDocument(g.getCommands(), new PageSize(sheet.width(), sheet.height())).writeTo(out);
+        new SVGProcessor()
+                .getDocument(g.getCommands(), new PageSize(sheet.width(), sheet.height()))
+                .writeTo(out);
         String whole = out.toString(StandardCharsets.UTF_8);
         String inside = whole.substring(whole.indexOf('>', whole.indexOf("<svg ")) + 1, whole.lastIndexOf("</svg>"));
         return NEEDLESS_DIGITS.matcher(inside).replaceAll("$1");
@@ -60,7 +63,8 @@ final class Svg {
     private static String letter(int code) {
         StringBuilder path = new StringBuilder("    <path id=\"c" + code + "\" d=\"");
         double[] numbers = new double[6];
-        PathIterator segments = Typeface.outline(Character.toString(code), LETTER_SIZE, 0, 0).getPathIterator(null);
+        PathIterator segments =
+                Typeface.outline(Character.toString(code), LETTER_SIZE, 0, 0).getPathIterator(null);
         for (; !segments.isDone(); segments.next()) {
             int kind = segments.currentSegment(numbers);
             path.append(SEGMENT_COMMANDS.charAt(kind));
@@ -78,13 +82,27 @@ final class Svg {
             letters.append("<use xlink:href=\"#c" + code + "\" x=\"" + Math.round(x) + "\"/>");
             x += Typeface.width(Character.toString(code), LETTER_SIZE);
         }
-        return String.format(Locale.ROOT, """
+        return String.format(
+                Locale.ROOT,
+                """
                   <g transform="translate(%.2f %.2f) scale(%.4f)" fill="#%06X">%s
                     <text font-size="%d" fill-opacity="0">%s</text></g>
-                """, label.left(), label.baseline(), label.size() / LETTER_SIZE, label.colour().getRGB() & 0xFFFFFF, letters, LETTER_SIZE, text(label.text()));
+                """,
+                label.left(),
+                label.baseline(),
+                label.size() / LETTER_SIZE,
+                label.colour().getRGB() & 0xFFFFFF,
+                letters,
+                LETTER_SIZE,
+                text(label.text()));
     }
 
     private static String text(String plain) {
-        return FORBIDDEN_IN_XML.matcher(plain).replaceAll(" ").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        return FORBIDDEN_IN_XML
+                .matcher(plain)
+                .replaceAll(" ")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
     }
 }

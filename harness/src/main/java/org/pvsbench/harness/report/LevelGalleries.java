@@ -27,7 +27,7 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
         if (level.errors().undecidedPairs() > 0) {
             key.add(new Swatch("undecided", MatrixPicture.UNDECIDED));
         }
-        key.add(new Swatch("rightly kept", MatrixPicture.RIGHT));
+        key.add(new Swatch(level.errors().proven() ? "rightly kept" : "kept by both", MatrixPicture.RIGHT));
         String meaning = "Viewing cells run down, and seen cells across."
                 + (level.level().cells() > MatrixPicture.PIXELS
                         ? " A pixel covers several pairs and shows the first in the key that it holds, so errors look more common than they are."
@@ -66,8 +66,8 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
             String detail = "missed " + Unit.SHARE.format(errors.missedShare(run)) + ", extra "
                     + Unit.SHARE.format(errors.extraShare(run));
             folder.matrix(run)
-                    .ifPresent(matrix ->
-                            tiles.add(new Gallery.Tile(best.fullName(), detail, draw.apply(matrix, truth.get()))));
+                    .ifPresent(matrix -> tiles.add(new Gallery.Tile(
+                            best.method().name(), List.of(best.name(), detail), draw.apply(matrix, truth.get()))));
         }
         String caption = Words.sentences(
                 meaning, CHOICE, "The shares above each picture are of " + errors.denominator() + ".", errors.basis());

@@ -15,8 +15,8 @@ import org.pvsbench.matrix.VisibilityMatrix;
 final class MatrixPicture {
     static final Color RIGHT = new Color(0xD9D9D9);
     static final Color UNDECIDED = new Color(0xF0E442);
-    static final Color EXTRA = new Color(0x56B4E9);
-    static final Color MISSED = new Color(0xB03A00);
+    static final Color EXTRA = new Color(0x2F9BE0);
+    static final Color MISSED = new Color(0xA03000);
 
     static final int PIXELS = 480;
 

@@ -67,7 +67,9 @@ final class Parameters {
         List<String> sorted = values.stream()
                 .sorted(Comparator.comparingDouble(Double::parseDouble))
                 .toList();
-        return sorted.get(0) + " to " + sorted.get(sorted.size() - 1);
+        String least = sorted.get(0);
+        String most = sorted.get(sorted.size() - 1);
+        return values.indexOf(least) < values.indexOf(most) ? least + " to " + most : most + " to " + least;
     }
 
     static boolean isNumber(String text) {
