@@ -1,9 +1,7 @@
 package org.pvsbench.harness.report;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -31,9 +29,11 @@ final class MissMap {
             new Swatch("half or more", new Color(0x662506)));
 
     private static final double[] SHADE_STARTS = {0, Double.MIN_VALUE, 0.01, 0.1, 0.5};
-    private static final int WIDTH = 640;
-    private static final int BORDER = 4;
-    private static final Color EDGE = new Color(0, 0, 0, 40);
+
+    /** In pixels: nearly twice what a tile shows, which smooths edges at a fraction of the cost of antialiasing. */
+    private static final int WIDTH = 900;
+
+    private static final int BORDER = 16;
 
     /** In pixels. */
     private record Footprint(int cell, Path2D outline) {}
@@ -72,14 +72,14 @@ final class MissMap {
         Graphics2D g = image.createGraphics();
         g.setColor(Color.WHITE);
         g.fillRect(0, 0, WIDTH, height);
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.setStroke(new BasicStroke(0.7f));
+
         for (Footprint footprint : footprints.stream()
                 .sorted(Comparator.comparingInt(each -> shades[each.cell()]))
                 .toList()) {
-            g.setColor(SHADES.get(shades[footprint.cell()]).colour());
+            Color colour = SHADES.get(shades[footprint.cell()]).colour();
+            g.setColor(colour);
             g.fill(footprint.outline());
-            g.setColor(EDGE);
+            g.setColor(colour.darker());
             g.draw(footprint.outline());
         }
         g.dispose();

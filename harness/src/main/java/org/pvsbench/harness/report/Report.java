@@ -1,6 +1,7 @@
 package org.pvsbench.harness.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +22,8 @@ import org.pvsbench.input.Spelling;
  */
 public record Report(List<Exhibits> exhibits) {
     private static final String MAIN_CHART = "speed-accuracy";
+    private static final String MISS_MAP = "miss-map";
+    private static final String MATRIX_DIFFERENCE = "matrix-difference";
 
     public static Report write(Path folder) throws IOException {
         return write(folder, ReportOptions.DEFAULT);
@@ -42,7 +45,8 @@ public record Report(List<Exhibits> exhibits) {
             addTables(writer, level, seconds, samples);
             exhibits.add(writer.finish(Optional.of(level.level().name()), options.typesetting()));
         }
-        WrittenFiles.replace(folder, exhibits);
+        boolean keepsMatrices = Files.exists(new Layout(folder).trials());
+        WrittenFiles.replace(folder, exhibits, keepsMatrices ? List.of() : List.of(MISS_MAP, MATRIX_DIFFERENCE));
         return new Report(List.copyOf(exhibits));
     }
 
@@ -72,11 +76,11 @@ public record Report(List<Exhibits> exhibits) {
         LevelGalleries galleries = new LevelGalleries(results, level);
         writer.figure(MAIN_CHART, charts::speedAndAccuracy);
         writer.figure("pixel-error", charts::pixelError);
-        writer.figure("miss-map", galleries::missMap);
+        writer.figure(MISS_MAP, galleries::missMap);
         writer.figure("convergence", charts::convergence);
         writer.figure("unsampled-cells", charts::unsampledCells);
         writer.figure("drawing-cost", charts::drawingCost);
-        writer.figure("matrix-difference", galleries::matrixDifference);
+        writer.figure(MATRIX_DIFFERENCE, galleries::matrixDifference);
     }
 
     private static void addTables(ExhibitWriter writer, LevelResults level, Budgets seconds, Budgets samples)

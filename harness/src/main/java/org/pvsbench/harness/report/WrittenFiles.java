@@ -4,8 +4,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.pvsbench.harness.figure.Exhibits;
 import org.pvsbench.input.WholeFile;
 
@@ -24,15 +26,20 @@ final class WrittenFiles {
 
     private WrittenFiles() {}
 
-    static void replace(Path results, List<Exhibits> exhibits) throws IOException {
+    /** @param spared the names of figures that are still true, but could not be drawn again */
+    static void replace(Path results, List<Exhibits> exhibits, List<String> spared) throws IOException {
         List<String> current = exhibits.stream()
                 .flatMap(Exhibits::files)
                 .map(file -> results.relativize(file).toString().replace(File.separatorChar, '/'))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
         Path list = results.resolve(LIST);
         for (String earlier : Files.exists(list) ? Files.readAllLines(list) : List.<String>of()) {
             if (OURS.matcher(earlier).matches() && !current.contains(earlier)) {
-                Files.deleteIfExists(results.resolve(earlier));
+                if (spared.stream().anyMatch(name -> earlier.contains("/" + name + "."))) {
+                    current.add(earlier);
+                } else {
+                    Files.deleteIfExists(results.resolve(earlier));
+                }
             }
         }
         WholeFile.writeText(list, String.join("\n", current) + "\n");

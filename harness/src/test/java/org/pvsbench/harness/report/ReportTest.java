@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pvsbench.harness.cli.CommandRun;
+import org.pvsbench.harness.cli.Main;
 import org.pvsbench.harness.figure.Exhibits;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
@@ -47,6 +48,48 @@ class ReportTest {
         try (Stream<Path> left = Files.list(notes.getParent())) {
             assertThat(left).containsExactly(notes);
         }
+    }
+
+    @Test
+    void picturesOfMatricesOutliveTheMatrices() throws IOException {
+        Path out = folder.resolve("out");
+        assertThat(CommandRun.of(
+                                "compare",
+                                "builtin:corridor:cells=5",
+                                "-g",
+                                "portal-flood",
+                                "--no-warm-up",
+                                "--out",
+                                out)
+                        .status())
+                .isZero();
+        Files.move(out.resolve("trials"), folder.resolve("not published"));
+
+        assertThat(CommandRun.of("report", out, "--columns", "1").status()).isZero();
+        try (Stream<Path> files = Files.walk(out.resolve("figures"))) {
+            assertThat(files.map(file -> file.getFileName().toString()))
+                    .contains("miss-map.pdf", "matrix-difference.png");
+        }
+    }
+
+    @Test
+    void needsNoSystemFonts() throws Exception {
+        results.add("rays", "", 1.0, 0, 0);
+        Path noFonts = Files.writeString(results.writeTo(folder).resolve("fonts.conf"), "<fontconfig/>");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder report = command(
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.home=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "report",
+                ".");
+        report.environment().put("FONTCONFIG_FILE", noFonts.toString());
+
+        assertThat(report.start().waitFor()).isZero();
+        assertThat(folder.resolve("figures/one/speed-accuracy.pdf")).isNotEmptyFile();
     }
 
     @Test
@@ -89,13 +132,15 @@ class ReportTest {
                 .isZero();
     }
 
-    private int exitStatusOf(String... command) throws IOException, InterruptedException {
-        return new ProcessBuilder(command)
+    private int exitStatusOf(String... words) throws IOException, InterruptedException {
+        return command(words).start().waitFor();
+    }
+
+    private ProcessBuilder command(String... words) {
+        return new ProcessBuilder(words)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start()
-                .waitFor();
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
     }
 
     private static void assertRefused(String message, Object... arguments) {
