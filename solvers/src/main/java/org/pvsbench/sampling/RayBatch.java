@@ -8,11 +8,12 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.lines.Opening;
+import org.pvsbench.scene.Cell;
 
 /**
  * Casts all the rays of one point together. Those that have entered a cell are a <i>bundle</i>, a range of {@code
  * order}. Each window of the cell moves the rays that pass it to the front of the range, where they form a new bundle;
- * the rays left over have hit a wall.
+ * the rays left over end here.
  *
  * <p>Rays from one eye pass a window when they lie inside the planes through the eye and its edges. That test needs no
  * division and, above all, no branch: walking rays one by one spends most of its time on branches guessed wrong. A
@@ -22,6 +23,7 @@ final class RayBatch implements PointSampling.Eye {
     /** Fewer rays than this do not repay the work of finding a window's planes. */
     private static final int SMALLEST_BUNDLE = 6;
 
+    private final List<Cell> cells;
     private final Opening[][] openings;
     private final double[] lattice;
     private final Credit credit;
@@ -41,9 +43,10 @@ final class RayBatch implements PointSampling.Eye {
 
     private int waitingLength;
 
-    RayBatch(List<List<Opening>> openings, double[] lattice, Credit credit, Sightings sightings) {
+    RayBatch(List<Cell> cells, List<List<Opening>> openings, double[] lattice, Credit credit, Sightings sightings) {
         this.openings =
                 openings.stream().map(cell -> cell.toArray(Opening[]::new)).toArray(Opening[][]::new);
+        this.cells = cells;
         this.lattice = lattice;
         this.credit = credit;
         this.sightings = sightings;
@@ -107,7 +110,10 @@ final class RayBatch implements PointSampling.Eye {
 
     private void creditRay(int at) {
         walkRay(sightings.viewer(), at);
-        sightings.credit(credit);
+        int last = sightings.walk().cell(sightings.walk().count());
+        if (credit == Credit.CROSSED || Walls.areHit(cells.get(last), eye, rays[at], rays[at + 1], rays[at + 2])) {
+            sightings.credit(credit);
+        }
     }
 
     private void walkRay(int cell, int at) {

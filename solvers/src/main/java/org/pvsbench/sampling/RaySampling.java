@@ -54,6 +54,9 @@ public final class RaySampling implements Generator {
         double[] directions = SphereDirections.lattice(rays);
         Credit credit = settings.get(PointSampling.CREDIT);
         PointSampling sampling = new PointSampling(scene, settings, context);
-        return sampling.run(rays, sightings -> new RayBatch(sampling.openings(), directions, credit, sightings));
+        return sampling.run(
+                rays,
+                sightings -> new RayBatch(
+                        scene.requireGeometry().cells(), sampling.openings(), directions, credit, sightings));
     }
 }

@@ -9,6 +9,7 @@ import org.joml.Vector3d;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.RandomScenes;
 
@@ -21,19 +22,22 @@ class RayBatchTest {
         Spec spec = Spec.of(new RaySampling(), "points=2,rays=" + RAYS + ",credit=" + credit);
         try (Context context = new Context(seed, 1)) {
             Result plain = new PointSampling(scene, spec.settings(), context)
-                    .run(RAYS, sightings -> rayByRay(sightings, credit));
+                    .run(RAYS, sightings -> rayByRay(scene, sightings, credit));
             assertThat(spec.run(scene, context)).isEqualTo(plain);
         }
     }
 
-    private static PointSampling.Eye rayByRay(Sightings sightings, Credit credit) {
+    private static PointSampling.Eye rayByRay(Scene scene, Sightings sightings, Credit credit) {
         double[] xyz = SphereDirections.lattice(RAYS);
         return (eye, random) -> {
             Matrix3d turn = SphereDirections.randomRotation(random, new Matrix3d());
             for (int at = 0; at < xyz.length; at += 3) {
                 Vector3d way = turn.transform(new Vector3d(xyz[at], xyz[at + 1], xyz[at + 2]));
-                sightings.walk().ray(sightings.viewer(), eye.x(), eye.y(), eye.z(), way.x, way.y, way.z);
-                sightings.credit(credit);
+                int passed = sightings.walk().ray(sightings.viewer(), eye.x(), eye.y(), eye.z(), way.x, way.y, way.z);
+                Cell last = scene.requireGeometry().cells().get(sightings.walk().cell(passed));
+                if (credit == Credit.CROSSED || Walls.areHit(last, eye, way.x, way.y, way.z)) {
+                    sightings.credit(credit);
+                }
             }
         };
     }
