@@ -116,7 +116,30 @@
   </build>
 
   <profiles>
-    <!-- Format, lint and nullness checks. The launcher passes -Dquick to build without them. -->
+    <!-- The launcher's build has a folder of its own, or the checks would take its classes as already checked. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <profile>
+      <id>jmh</id>
+      <activation>
+        <property>
+          <name>jmh</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+    <!-- Format, lint and nullness checks. -->
     <profile>
       <id>checks</id>
       <activation>

@@ -5,6 +5,9 @@ import org.pvsbench.generator.Context;
 
 /** The depth-first search through chains of gates, with a stack of its own so that a chain may be of any length. */
 final class ChainSearch extends RimSearch {
+    /** Few real chains are longer. Checking all of a very long one at each new cell would take cubic time. */
+    private static final int LINKS_CHECKED = 32;
+
     private final Approach approach;
     private final Window lastWindow = new Window();
     private final boolean[] onChain;
@@ -79,7 +82,7 @@ final class ChainSearch extends RimSearch {
             return false;
         }
         lastWindow.set(chain[last].pass);
-        for (int depth = last - 1; depth >= 0; depth--) {
+        for (int depth = last - 1; depth >= Math.max(0, last - LINKS_CHECKED); depth--) {
             if (!approach.admitsReverseOf(gates.reverse[chain[depth].gate]) || !chain[depth].beam.clip(lastWindow)) {
                 return false;
             }

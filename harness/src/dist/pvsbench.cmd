@@ -1,0 +1,7 @@
+@echo off
+rem Runs the jar beside this script. JAVA_OPTS holds further options for the JVM, such as -Xmx8g.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -XX:+UseParallelGC --add-modules=jdk.incubator.vector %JAVA_OPTS% -jar "%~dp0pvsbench.jar" %*
+exit /b %ERRORLEVEL%

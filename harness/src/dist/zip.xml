@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>target/pvsbench.jar</source>
+    </file>
+    <file>
+      <source>src/dist/pvsbench</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/dist/pvsbench.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>*.md</include>
+        <include>LICENSE</include>
+        <include>CITATION.cff</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
