@@ -28,13 +28,11 @@ record Errors(StoredLevel level, boolean proven, long pairs) {
     }
 
     double missedShare(Run run) {
-        return share(
-                proven ? proof(run).provenMissedPairs() : run.requireScores().missedPairs());
+        return share(missedPairs(run));
     }
 
     double extraShare(Run run) {
-        return share(
-                proven ? proof(run).provenExtraPairs() : run.requireScores().extraPairs());
+        return share(extraPairs(run));
     }
 
     Measure missed() {
@@ -47,7 +45,7 @@ record Errors(StoredLevel level, boolean proven, long pairs) {
 
     /** Missed plus extra, where one number must rank: either alone would crown a matrix of all ones or all zeros. */
     Measure wrong() {
-        return Measure.ofRuns(axis("Wrong pairs"), run -> missedShare(run) + extraShare(run));
+        return Measure.ofRuns(axis("Wrong pairs"), run -> share(missedPairs(run) + extraPairs(run)));
     }
 
     /** The most that can truly be missed, if the level has a certificate. */
@@ -106,6 +104,14 @@ record Errors(StoredLevel level, boolean proven, long pairs) {
                     case NONE -> "the reference's ";
                 }
                 + Words.count(pairs, "pair");
+    }
+
+    private long missedPairs(Run run) {
+        return proven ? proof(run).provenMissedPairs() : run.requireScores().missedPairs();
+    }
+
+    private long extraPairs(Run run) {
+        return proven ? proof(run).provenExtraPairs() : run.requireScores().extraPairs();
     }
 
     private Axis axis(String title) {

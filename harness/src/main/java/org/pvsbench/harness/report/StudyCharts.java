@@ -17,44 +17,18 @@ import org.pvsbench.harness.table.Unit;
 
 /** The charts that span levels. */
 record StudyCharts(Study study) {
-    private record Cell(LevelResults level, Setting setting) {}
-
-    /** One timed setting, on each level where all its trials finished. */
-    private record Track(List<Cell> cells) {
-        Setting first() {
-            return cells.get(0).setting();
-        }
-
-        double meanOf(Function<Errors, Measure> error) {
-            return cells.stream()
-                    .mapToDouble(cell -> error.apply(cell.level().errors()).median(cell.setting()))
-                    .average()
-                    .orElseThrow();
-        }
-
-        double totalSeconds() {
-            return cells.stream()
-                    .mapToDouble(cell -> cell.level().time().median(cell.setting()))
-                    .sum();
-        }
-
-        double[] costs() {
-            return new double[] {totalSeconds(), meanOf(Errors::missed), meanOf(Errors::extra)};
-        }
-    }
-
     /** Only settings that finished on every level, since means over different levels could not be compared. */
     Optional<Chart> speedAndAccuracy() {
         int levels = study.levels().size();
-        List<Track> whole = tracks().stream()
-                .filter(track -> track.cells().size() == levels)
+        List<Track> whole = Track.allOf(study).stream()
+                .filter(track -> track.stops().size() == levels)
                 .toList();
         if (levels < 2 || whole.isEmpty()) {
             return Optional.empty();
         }
         List<String> leftOut = study.levels().stream()
                 .flatMap(level -> level.settings().stream())
-                .filter(setting -> whole.stream().noneMatch(track -> isSame(track.first(), setting)))
+                .filter(setting -> whole.stream().noneMatch(track -> track.follows(setting)))
                 .map(Setting::fullName)
                 .distinct()
                 .toList();
@@ -77,9 +51,9 @@ record StudyCharts(Study study) {
 
     Optional<Chart> timeAndSize() {
         Comparator<Track> bestFirst = Comparator.<Track>comparingInt(
-                        track -> -track.cells().size())
+                        track -> -track.stops().size())
                 .thenComparingDouble(track -> track.meanOf(Errors::wrong));
-        List<Track> chosen = Methods.groups(tracks(), track -> track.first().method()).stream()
+        List<Track> chosen = Methods.groups(Track.allOf(study), Track::method).stream()
                 .map(ofMethod -> ofMethod.stream().min(bestFirst).orElseThrow())
                 .toList();
         if (study.levels().size() < 2 || chosen.isEmpty()) {
@@ -96,11 +70,12 @@ record StudyCharts(Study study) {
                         chosen,
                         level -> level.errors().extra()));
         String caption = Words.sentences(
-                "One point for each level. Each method is shown at its most accurate setting among those that finished on the most levels.",
+                "Each method is shown at its most accurate setting among those that finished on the most levels.",
+                "It has a point for each level on which that setting finished.",
                 study.basis(),
                 LevelResults.sampling(chosen.stream()
-                        .flatMap(track -> track.cells().stream())
-                        .map(Cell::setting)
+                        .flatMap(track -> track.stops().stream())
+                        .map(Track.Stop::setting)
                         .toList()),
                 study.conditions());
         return Optional.of(
@@ -135,14 +110,11 @@ record StudyCharts(Study study) {
     }
 
     private Panel meanPanel(String title, List<Track> tracks, Function<Errors, Measure> error) {
-        List<Track> front = Methods.groups(
-                        tracks, track -> track.first().method().machine())
-                .stream()
+        List<Track> front = Methods.groups(tracks, track -> track.method().machine()).stream()
                 .flatMap(rivals -> Pareto.front(rivals, Track::costs).stream())
                 .toList();
         List<Series> series = new ArrayList<>();
-        for (List<Track> ofMethod :
-                Methods.groups(tracks, track -> track.first().method())) {
+        for (List<Track> ofMethod : Methods.groups(tracks, Track::method)) {
             List<Track> line = Pareto.front(ofMethod, Track::costs);
             List<Point> points = ofMethod.stream()
                     .map(track -> new Point(
@@ -151,7 +123,7 @@ record StudyCharts(Study study) {
                             Estimate.exactly(track.meanOf(error)),
                             Panels.role(front.contains(track), line.contains(track))))
                     .toList();
-            Method method = ofMethod.get(0).first().method();
+            Method method = ofMethod.get(0).method();
             series.add(new Series(
                     method.name(),
                     Parameters.sweep(ofMethod.stream().map(Track::first).toList()),
@@ -164,38 +136,19 @@ record StudyCharts(Study study) {
     private static Panel sizePanel(Axis axis, List<Track> tracks, Function<LevelResults, Measure> measure) {
         List<Series> series = new ArrayList<>();
         for (Track track : tracks) {
-            List<Point> points = track.cells().stream()
-                    .map(cell -> new Point(
-                            cell.level().level().name() + " " + cell.setting().spec(),
-                            Estimate.exactly(cell.level().level().cells()),
-                            measure.apply(cell.level()).of(cell.setting()).orElseThrow(),
+            List<Point> points = track.stops().stream()
+                    .map(stop -> new Point(
+                            stop.level().level().name() + " " + stop.setting().spec(),
+                            Estimate.exactly(stop.level().level().cells()),
+                            measure.apply(stop.level()).of(stop.setting()).orElseThrow(),
                             Point.Role.JOINED))
                     .toList();
-            series.add(new Series(
-                    track.first().fullName(), "", track.first().method().style(), points));
+            series.add(new Series(track.first().fullName(), "", track.method().style(), points));
         }
         return Panel.of(axis, series);
     }
 
     private Axis shares(String title, String kind) {
         return Axis.logarithmic(title, kind + " of " + study.denominator(), Unit.SHARE);
-    }
-
-    private List<Track> tracks() {
-        List<Cell> cells = study.levels().stream()
-                .flatMap(level -> level.settings().stream().map(setting -> new Cell(level, setting)))
-                .filter(cell -> cell.setting().isComplete() && study.time().isKnown(cell.setting()))
-                .toList();
-        return Methods.groups(
-                        cells,
-                        cell -> List.of(
-                                cell.setting().method().name(), cell.setting().spec()))
-                .stream()
-                .map(Track::new)
-                .toList();
-    }
-
-    private static boolean isSame(Setting one, Setting other) {
-        return one.method().equals(other.method()) && one.spec().equals(other.spec());
     }
 }
