@@ -1,25 +1,27 @@
 package org.pvsbench.runtime;
 
+import org.pvsbench.bsp.SubtreeLabels;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Geometry;
 
 /**
- * The tree in flat arrays; {@link Geometry#cellAt} is its plain twin. Node i has its plane at {@code planes[4i..4i+3]},
- * and its front and back at {@code children[2i]} and {@code children[2i+1]}. References are as in {@link BspTree}.
+ * The tree in flat arrays, ending wherever a subtree is all of one cell; {@link Geometry#cellAt} is its plain twin. Node
+ * i has its plane at {@code planes[4i..4i+3]}, and its front and back at {@code children[2i]} and {@code children[2i+1]}.
+ * A reference is a node's index, or {@code ~(cell + 1)}, which is negative even for {@link BspTree#NO_CELL}.
  */
 final class FlatTree {
     private final Box bounds;
     private final int root;
     private final double[] planes;
     private final int[] children;
-    private final int[] cellOfLeaf;
 
     FlatTree(Geometry geometry) {
         BspTree tree = geometry.tree();
         bounds = geometry.bounds();
-        root = tree.root();
+        SubtreeLabels cells = SubtreeLabels.ofAllLeaves(tree);
+        root = reference(tree.root(), cells);
         planes = new double[4 * tree.nodes().size()];
         children = new int[2 * tree.nodes().size()];
         for (int index = 0; index < tree.nodes().size(); index++) {
@@ -29,10 +31,13 @@ final class FlatTree {
             planes[4 * index + 1] = plane.ny();
             planes[4 * index + 2] = plane.nz();
             planes[4 * index + 3] = plane.offset();
-            children[2 * index] = node.front();
-            children[2 * index + 1] = node.back();
+            children[2 * index] = reference(node.front(), cells);
+            children[2 * index + 1] = reference(node.back(), cells);
         }
-        cellOfLeaf = tree.leaves().stream().mapToInt(BspTree.Leaf::cell).toArray();
+    }
+
+    private static int reference(int subtree, SubtreeLabels cells) {
+        return cells.of(subtree) == SubtreeLabels.MIXED ? subtree : ~(cells.of(subtree) + 1);
     }
 
     int cellAt(double x, double y, double z) {
@@ -64,6 +69,6 @@ final class FlatTree {
     }
 
     int cellOf(int leafReference) {
-        return cellOfLeaf[~leafReference];
+        return ~leafReference - 1;
     }
 }
