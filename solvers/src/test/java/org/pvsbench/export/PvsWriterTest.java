@@ -8,11 +8,13 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.flood.PortalFlood;
 import org.pvsbench.format.bsp.BspFile;
@@ -25,6 +27,7 @@ import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.testing.Gallery;
 import org.pvsbench.testing.Horseshoe;
 import org.pvsbench.testing.TestFiles;
 
@@ -65,7 +68,20 @@ class PvsWriterTest {
                 "quake3/oa_ctf2"
             })
     void writeThenReadGivesTheSameMatrixAndKeepsAllElse(String name) throws IOException {
-        Scene scene = Levels.open(TestFiles.corpus(name + ".bsp").toString());
+        assertRoundTrips(TestFiles.corpus(name + ".bsp"));
+    }
+
+    @ParameterizedTest
+    @FieldSource("org.pvsbench.testing.TinyBsp#FORMATS")
+    void everyFormatTakesAPvsWhetherItHadOneOrNot(String format) throws IOException {
+        for (List<String> rows : List.of(List.<String>of(), Gallery.CLEAR_WATER)) {
+            assertRoundTrips(Files.write(
+                    folder.resolve("gallery.bsp"), Gallery.bsp(format, rows).bytes()));
+        }
+    }
+
+    private void assertRoundTrips(Path level) throws IOException {
+        Scene scene = Levels.open(level.toString());
         Path copy = folder.resolve("copy.bsp");
         PrtWriter.write(scene, PrtWriter.gameOf(scene), VisInput.portalFileBeside(copy));
         for (double density : new double[] {0.5, 0.02}) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.export.ObjWriter;
@@ -20,11 +21,13 @@ import org.pvsbench.input.WholeFile;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** Writes the scene for other tools, in the format that the file's ending names. */
 @Command(name = "export", description = "Write a level's scene for other tools.", sortOptions = false)
@@ -45,7 +48,8 @@ public final class ExportCommand implements Subcommand {
 
     @Option(
             names = "--game",
-            paramLabel = "quake|half_life|quake2|quake3",
+            paramLabel = "quake|half-life|quake2|quake3",
+            converter = GameName.class,
             description =
                     "Whose tools will read a .prt or .bsp. Default: the level's own game, or else quake. A .bsp is for q3map2 with quake3, and otherwise for ericw-tools.")
     private @Nullable Game game;
@@ -67,6 +71,18 @@ public final class ExportCommand implements Subcommand {
 
     @Mixin
     private RunOptions run;
+
+    /** Reads a game's name with or without its space or hyphen. */
+    static final class GameName implements ITypeConverter<Game> {
+        @Override
+        public Game convert(String name) {
+            return Stream.of(Game.values())
+                    .filter(game -> game.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_ ]", "")))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException(
+                            "expected quake, half-life, quake2 or quake3, not '" + name + "'"));
+        }
+    }
 
     @FunctionalInterface
     private interface Exporter {
