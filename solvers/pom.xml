@@ -106,7 +106,7 @@
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <doclint>all,-missing</doclint>
+                  <doclint>all,-missing,-reference</doclint>
                   <quiet>true</quiet>
                 </configuration>
               </execution>

@@ -2,12 +2,14 @@ package org.pvsbench.flood;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +22,7 @@ import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Witness;
 import org.pvsbench.testing.TestFiles;
 
 class FloodTest {
@@ -94,6 +97,27 @@ class FloodTest {
             assertThatThrownBy(() -> PortalFlood.solve(chain(gates).graph(), Clip.SOURCE, context))
                     .isInstanceOf(CancellationException.class);
         }
+    }
+
+    @Test
+    void aTraceShowsTheTargetAndTheSourceShrink() {
+        Scene scene = chain(gate(0, 0, 10), gate(10, 8, 20), gate(20, 0, 10));
+        Witness line =
+                new Witness(new Vector3d(-1, 9, 5), new Vector3d(21, 9, 5), List.of(0, 1, 2, 3), List.of(0, 1, 2));
+
+        List<ChainTrace.Step> steps = ChainTrace.of(scene.graph(), line);
+
+        assertThat(steps).hasSize(2);
+        assertThat(steps.get(0).cuts()).isEmpty();
+        ChainTrace.Step last = steps.get(1);
+        assertThat(last.cuts())
+                .hasSize(8)
+                .last()
+                .extracting(ChainTrace.Cut::remainder)
+                .isEqualTo(last.nextPass());
+        assertThat(last.target().bounds().minY()).isCloseTo(0, within(0.01));
+        assertThat(last.nextPass().bounds().minY()).isCloseTo(6, within(0.01));
+        assertThat(last.nextSource().bounds().minY()).isCloseTo(6, within(0.01));
     }
 
     private static VisibilityMatrix solve(String spec, Scene scene) {
