@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.certify.Budget;
 import org.pvsbench.harness.experiment.Experiment;
 import org.pvsbench.harness.experiment.Experiment.Certification;
 import org.pvsbench.harness.experiment.Experiment.Entry;
@@ -80,6 +81,9 @@ public final class CompareCommand implements Subcommand {
     @Option(names = "--no-warm-up", description = "Finish sooner, with times that include the JIT compiler's start.")
     private boolean cold;
 
+    @Option(names = "--no-report", description = "Leave the figures, tables and index.html for the report command.")
+    private boolean noReport;
+
     @Mixin
     private RunOptions run;
 
@@ -102,7 +106,7 @@ public final class CompareCommand implements Subcommand {
             }
             printed.flush();
             session.explainContradictions(results);
-            session.report(results);
+            session.report(results, !noReport);
             return SweepSession.exitStatusOf(results);
         }
     }
@@ -135,6 +139,8 @@ public final class CompareCommand implements Subcommand {
 
     private Certification certification() {
         Certification.Scope unasked = certifyWork == null ? Certification.Scope.BUILT_IN : Certification.Scope.ALL;
-        return new Certification(certify == null ? unasked : Certification.Scope.of(certify), 0L);
+        return new Certification(
+                certify == null ? unasked : Certification.Scope.of(certify),
+                (certifyWork == null ? Budget.DEFAULT : Budget.ofWork(certifyWork)).work());
     }
 }

@@ -85,7 +85,7 @@ final class ProgressPrinter implements Progress {
             stageStartNanos = now;
         } else if (done >= total) {
             erase();
-        } else if (now - nextNanos >= 0) {
+        } else if (now - nextNanos >= 0 && now - stageStartNanos >= TERMINAL_INTERVAL.toNanos()) {
             nextNanos = now + intervalNanos();
             double secondsLeft = (now - stageStartNanos) / 1e9 * (total - done) / done;
             draw(stage + ": " + 100 * done / total + "%, about " + inWords(secondsLeft) + " left");

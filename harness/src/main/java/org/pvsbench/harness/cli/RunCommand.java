@@ -15,6 +15,7 @@ import org.pvsbench.harness.trial.TrialExecutor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -28,6 +29,9 @@ public final class RunCommand implements Subcommand {
     @Mixin
     private ExperimentOptions options;
 
+    @Option(names = "--no-report", description = "Leave the figures, tables and index.html for the report command.")
+    private boolean noReport;
+
     @Mixin
     private RunOptions run;
 
@@ -39,7 +43,7 @@ public final class RunCommand implements Subcommand {
             ResultsFolder results = session.sweep(executor(), writer);
             command.commandLine().getOut().println(tally(results));
             session.explainContradictions(results);
-            session.report(results);
+            session.report(results, !noReport);
             return SweepSession.exitStatusOf(results);
         }
     }

@@ -1,11 +1,14 @@
 package org.pvsbench.harness.cli;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.pvsbench.export.PvsWriter;
 import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Result;
 import org.pvsbench.harness.experiment.Experiment;
 import org.pvsbench.harness.trial.Method;
@@ -38,11 +41,14 @@ public final class SolveCommand implements Subcommand {
     private String spec = Experiment.DEFAULT_REFERENCE;
 
     @Option(
-            names = {"-o", "--out"},
+            names = {"-o", "--output", "--out"},
             required = true,
             paramLabel = "FILE",
             description = "The .pvs or .bsp file to write.")
     private Path file;
+
+    @Option(names = "--force", description = "Write the PVS even into the level itself.")
+    private boolean force;
 
     @Mixin
     private RunOptions run;
@@ -55,19 +61,26 @@ public final class SolveCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter err = command.commandLine().getErr();
         Method method = Method.of(MethodSpec.parse(spec), plugins.catalog());
-        if (!endsWith(".pvs") || Files.isDirectory(file)) {
-            throw new BadInputException(file + ": the output must be a file whose name ends in .pvs or .bsp");
+        checkOutput();
+        Scene scene = levelOptions.open(level, command.commandLine().getErr());
+        if (endsWith(".bsp")) {
+            PvsWriter.checkWritable(scene);
         }
-        Scene scene = levelOptions.open(level, err);
         Result result;
         try (Context context = run.context()) {
             result = method.run(scene, context);
         }
-        PvsFile.write(result.matrix(), file);
+        if (endsWith(".bsp")) {
+            PvsWriter.write(scene, result.matrix(), file);
+            if (method.guarantee() != Guarantee.CONSERVATIVE) {
+                warn(method.name() + " is not conservative: parts of the level may vanish in the game");
+            }
+        } else {
+            PvsFile.write(result.matrix(), file);
+        }
         if (!result.unsampledCells().isEmpty()) {
-            err.println("pvsbench: warning: " + result.unsampledCells().size() + " cells got no sample");
+            warn(result.unsampledCells().size() + " cells got no sample");
         }
         command.commandLine()
                 .getOut()
@@ -76,7 +89,30 @@ public final class SolveCommand implements Subcommand {
         return DONE;
     }
 
+    /** Before the work, which may be long. */
+    private void checkOutput() throws IOException {
+        if (!(endsWith(".pvs") || endsWith(".bsp")) || Files.isDirectory(file)) {
+            throw new BadInputException(file + ": the output must be a file whose name ends in .pvs or .bsp");
+        }
+        File input = new File(level);
+        if (!force && input.isFile() && Files.exists(file) && Files.isSameFile(file, input.toPath())) {
+            throw new BadInputException(
+                    file + " is the level itself, whose own PVS would be lost: choose another name, or add --force");
+        }
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        if (!Files.isWritable(folder)) {
+            throw new AccessDeniedException(folder.toString());
+        }
+    }
+
     private boolean endsWith(String extension) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private void warn(String warning) {
+        command.commandLine().getErr().println("pvsbench: warning: " + warning);
     }
 }

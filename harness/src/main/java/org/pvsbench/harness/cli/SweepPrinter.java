@@ -36,9 +36,9 @@ final class SweepPrinter implements Sweep.Observer {
     }
 
     @Override
-    public void finished(Run run, int trialsDone, int trialsInAll) {
-        String line = "[" + trialsDone + "/" + trialsInAll + "] " + run.level() + " " + run.spec() + " seed "
-                + run.seed() + ": " + resultOf(run);
+    public void finished(String title, Run run, int trialsDone, int trialsInAll) {
+        String line = "[" + trialsDone + "/" + trialsInAll + "] " + run.level() + ", " + title + ", seed " + run.seed()
+                + ": " + resultOf(run);
         if (run.status().isFailure()) {
             printer.warn(line);
         } else {

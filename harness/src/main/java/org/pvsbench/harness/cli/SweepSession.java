@@ -3,9 +3,9 @@ package org.pvsbench.harness.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Result;
@@ -93,17 +93,18 @@ final class SweepSession {
         }
     }
 
-    /** Draws the figures, and says where everything is. */
-    void report(ResultsFolder results) throws IOException {
+    /** Says where everything is, having drawn the figures if they are wanted. */
+    void report(ResultsFolder results, boolean withFigures) throws IOException {
         PrintWriter out = command.commandLine().getOut();
         out.println("Results: " + results.path().resolve("runs.csv"));
         out.flush();
-        Report.write(results.path()).mainChart().ifPresent(chart -> out.println("Chart:   " + chart));
-        Path page = results.path().resolve("index.html");
-        if (Files.exists(page)) {
-            out.println("Report:  " + page);
+        if (withFigures) {
+            Report.write(results.path()).mainChart().ifPresent(chart -> out.println("Chart:   " + chart));
+            Optional.of(results.path().resolve("index.html"))
+                    .filter(Files::exists)
+                    .ifPresent(page -> out.println("Report:  " + page));
+            out.flush();
         }
-        out.flush();
     }
 
     static int exitStatusOf(ResultsFolder results) {

@@ -4,10 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.pvsbench.certify.Budget;
+import org.pvsbench.certify.Certificate;
+import org.pvsbench.certify.Certifier;
+import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Progress;
+import org.pvsbench.harness.certificate.CertificateFiles;
 import org.pvsbench.harness.results.Json;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.StoredLevel.Bracket;
+import org.pvsbench.harness.results.StoredLevel.Step;
 import org.pvsbench.scene.Scene;
 
 /** Certifies each level of a results folder once. */
@@ -30,7 +36,26 @@ final class Certificates {
 
     static Optional<Bracket> ensure(PlannedLevel level, Scene scene, Layout layout, Progress progress)
             throws IOException {
-        return saved(level, layout);
+        Optional<Bracket> saved = saved(level, layout);
+        if (saved.isPresent() || level.certifyWork().isEmpty()) {
+            return saved;
+        }
+        Certificate certificate;
+        try (Context context = level.context(progress)) {
+            certificate = Certifier.certify(
+                    scene.graph(), Budget.ofWork(level.certifyWork().getAsLong()), context);
+        }
+        Bracket bracket = new Bracket(
+                certificate.lower().pairCount(),
+                certificate.upper().pairCount(),
+                certificate.history().stream()
+                        .map(step -> new Step(step.seconds(), step.lowerPairs(), step.upperPairs()))
+                        .toList());
+        Files.deleteIfExists(receiptOf(level, layout));
+        CertificateFiles.write(
+                certificate, scene, layout.certificate(level.stored().id()));
+        Json.write(receiptOf(level, layout), new Receipt(level.certifiedFrom(), bracket));
+        return Optional.of(bracket);
     }
 
     private static Path receiptOf(PlannedLevel level, Layout layout) {

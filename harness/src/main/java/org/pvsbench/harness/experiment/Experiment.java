@@ -66,8 +66,7 @@ public record Experiment(
         }
 
         boolean covers(LevelSource level) {
-            return work > 0
-                    && (scope == Scope.ALL || (scope == Scope.BUILT_IN && LevelSource.isBuiltIn(level.location())));
+            return scope == Scope.ALL || (scope == Scope.BUILT_IN && LevelSource.isBuiltIn(level.location()));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.pvsbench.certify.Budget;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.harness.experiment.Experiment.Certification;
 import org.pvsbench.harness.plugin.Catalog;
@@ -45,7 +46,7 @@ public final class ExperimentFile {
             Parameter.text("reference", Experiment.DEFAULT_REFERENCE, "to score against");
     private static final Parameter<Boolean> CERTIFY = Method.flag("certify", false, "score against proven bounds");
     private static final Parameter<Long> CERTIFY_WORK =
-            wholeNumber("certify_work", 0L, 0, "budget for each certificate");
+            wholeNumber("certify_work", Budget.DEFAULT.work(), 0, "budget for each certificate");
     private static final Parameter<Boolean> WARM_UP = Method.flag("warm_up", true, "rehearse each trial off the clock");
     private static final Parameter<ReadOptions.Detail> DETAIL =
             Parameter.choice("detail", ReadOptions.DEFAULTS.detail(), "as --detail");

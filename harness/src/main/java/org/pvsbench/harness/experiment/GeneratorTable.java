@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.harness.experiment.Experiment.Entry;
@@ -30,12 +31,15 @@ final class GeneratorTable {
         this.catalog = catalog;
         this.name = table.one(NAME);
         if (name.isEmpty()) {
-            table.keys().stream()
-                    .filter(key -> !key.equals(LABEL.name()))
-                    .findFirst()
-                    .ifPresent(key -> {
-                        throw table.fault(key, "this [[generator]] has no 'name'; its first key is '" + key + "'");
-                    });
+            // Without a name, a key is surely a slip only if no generator has it.
+            Stream<Parameter<?>> ofAny =
+                    catalog.generators().stream().flatMap(any -> Method.parametersOf(any).stream());
+            table.allowOnly(
+                    "key",
+                    Stream.concat(Stream.of(NAME, LABEL), ofAny)
+                            .map(Parameter::name)
+                            .distinct()
+                            .toList());
             throw table.fault(NAME.name(), "this [[generator]] has no 'name'");
         }
         Generator generator = table.at(NAME.name(), () -> catalog.named(name));

@@ -1,9 +1,13 @@
 package org.pvsbench.harness.experiment;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.pvsbench.harness.plugin.Digest;
+import org.pvsbench.harness.plugin.Foreign;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.trial.Method;
+import org.pvsbench.harness.trial.MethodSpec;
 import org.pvsbench.harness.trial.Trial;
 
 /**
@@ -14,6 +18,14 @@ import org.pvsbench.harness.trial.Trial;
 public record PlannedTrial(Trial trial, String label, Method method, int repeat, boolean isReference, String inputs) {
     public String id() {
         return trial.id();
+    }
+
+    /** The label, and the settings that the user gave, but for a whole command line. */
+    public String title() {
+        Map<String, String> given = new LinkedHashMap<>(method.asGiven().given());
+        given.keySet().removeIf(key -> method.spec().generator() instanceof Foreign foreign && foreign.takesWords(key));
+        given.entrySet().removeIf(setting -> label.contains(setting.getKey() + "=" + setting.getValue()));
+        return (label + " " + MethodSpec.textOf(given)).strip();
     }
 
     /** The limits count only where they stopped the trial. */

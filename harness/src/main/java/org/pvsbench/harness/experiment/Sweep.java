@@ -39,7 +39,7 @@ public final class Sweep {
 
         Progress progressOf(String task, boolean isReference);
 
-        void finished(Run run, int trialsDone, int trialsInAll);
+        void finished(String title, Run run, int trialsDone, int trialsInAll);
     }
 
     @FunctionalInterface
@@ -121,7 +121,7 @@ public final class Sweep {
             public Progress progressOf(Trial trial) {
                 Job job = Objects.requireNonNull(pending.get(trial));
                 return observer.progressOf(
-                        job.level().stored().name() + ", " + job.planned().label(),
+                        job.level().stored().name() + ", " + job.planned().title(),
                         job.planned().isReference());
             }
 
@@ -167,6 +167,6 @@ public final class Sweep {
         writer.rewriteRecord(record);
         ledger.add(record.run());
         ledger.writeIfDue();
-        observer.finished(record.run(), ledger.rowCount(), ledger.plannedCount());
+        observer.finished(job.planned().title(), record.run(), ledger.rowCount(), ledger.plannedCount());
     }
 }

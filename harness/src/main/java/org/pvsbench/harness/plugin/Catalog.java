@@ -1,11 +1,11 @@
 package org.pvsbench.harness.plugin;
 
 import java.io.IOException;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,7 +23,10 @@ import org.pvsbench.input.Spelling;
 
 /** The generators at hand: those that come with pvsbench, and those of a workspace's plug-ins. */
 public final class Catalog {
+    private static final String SERVICES = "META-INF/services/" + Generator.class.getName();
+
     private final Workspace workspace;
+    private final List<Path> libraryJars;
     private final SortedMap<String, Generator> generators = new TreeMap<>();
     private final Map<Set<Path>, String> codeDigests = new HashMap<>();
 
@@ -31,18 +34,19 @@ public final class Catalog {
 
     public Catalog(Workspace workspace) {
         this.workspace = workspace;
+        List<Path> jars = workspace.plugins().stream().map(Path::of).toList();
+        libraryJars = jars.stream().filter(jar -> !namesGenerators(jar)).toList();
         try {
-            ServiceLoader.load(Generator.class, loaderOf(pluginJars())).forEach(this::add);
+            ServiceLoader.load(Generator.class, loaderOf(jars)).forEach(this::add);
         } catch (ServiceConfigurationError | LinkageError e) {
             String cause = e.getCause() == null ? "" : ": " + e.getCause();
             throw new BadInputException(
                     String.join(", ", workspace.plugins()) + ": a plug-in cannot be loaded: " + e.getMessage() + cause,
                     e);
         }
-        if (!pluginJars().isEmpty() && generators().stream().noneMatch(Catalog::isPlugin)) {
+        if (!jars.isEmpty() && libraryJars.equals(jars)) {
             throw new BadInputException(String.join(", ", workspace.plugins())
-                    + ": holds no generator; a plug-in names its classes in META-INF/services/"
-                    + Generator.class.getName());
+                    + ": holds no generator; a plug-in names its classes in " + SERVICES);
         }
     }
 
@@ -74,9 +78,8 @@ public final class Catalog {
     /** Changes when pvsbench does, or the generator's plug-in or its libraries, or an external program's files. */
     public String codeDigest(Generator generator, Settings settings, String levelName) throws IOException {
         Set<Path> locations = new LinkedHashSet<>(Code.ownLocations());
-        locations.add(Code.locationOf(generator.getClass()));
-        if (isPlugin(generator)) {
-            locations.addAll(libraryJars());
+        if (locations.add(Code.locationOf(generator.getClass()))) {
+            locations.addAll(libraryJars);
         }
         if (!codeDigests.containsKey(locations)) {
             codeDigests.put(locations, Code.digest(locations));
@@ -108,40 +111,28 @@ public final class Catalog {
         }
     }
 
-    private List<Path> pluginJars() {
-        return workspace.plugins().stream().map(Path::of).toList();
-    }
-
-    private List<Path> libraryJars() {
-        List<Path> jars = new ArrayList<>(pluginJars());
-        generators().forEach(generator -> jars.remove(Code.locationOf(generator.getClass())));
-        return jars;
-    }
-
-    private static boolean isPlugin(Generator generator) {
-        return generator.getClass().getClassLoader() instanceof PluginLoader;
-    }
-
     private static ClassLoader loaderOf(List<Path> jars) {
-        return new PluginLoader(jars.stream().map(Catalog::urlOfJar).toArray(URL[]::new));
+        return new URLClassLoader(
+                jars.stream().map(Catalog::urlOf).toArray(URL[]::new), Catalog.class.getClassLoader());
     }
 
-    /** A class loader passes over a missing or damaged jar in silence, so each is opened here first. */
-    private static URL urlOfJar(Path jar) {
+    private static URL urlOf(Path jar) {
+        try {
+            return jar.toUri().toURL();
+        } catch (MalformedURLException e) {
+            throw new IllegalStateException("every file has a URL", e);
+        }
+    }
+
+    /** Also refuses a missing or damaged jar, which a class loader would pass over in silence. */
+    private static boolean namesGenerators(Path jar) {
         if (!Files.isRegularFile(jar)) {
             throw new BadInputException(jar + ": no such plug-in jar");
         }
-        try {
-            new ZipFile(jar.toFile()).close();
-            return jar.toUri().toURL();
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.getEntry(SERVICES) != null;
         } catch (IOException e) {
             throw new BadInputException(jar + ": not a jar: " + e.getMessage(), e);
-        }
-    }
-
-    private static final class PluginLoader extends URLClassLoader {
-        PluginLoader(URL[] jars) {
-            super(jars, Catalog.class.getClassLoader());
         }
     }
 }

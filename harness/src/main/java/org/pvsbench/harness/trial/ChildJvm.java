@@ -10,16 +10,7 @@ import org.pvsbench.harness.results.Status;
 
 /** Runs trials within their limits in a child JVM, which stays warm from one to the next until a trial goes wrong. */
 public final class ChildJvm implements TrialExecutor {
-    private final String classPath;
     private @Nullable ChildProcess child;
-
-    public ChildJvm() {
-        this(System.getProperty("java.class.path"));
-    }
-
-    public ChildJvm(String classPath) {
-        this.classPath = classPath;
-    }
 
     @Override
     public void runAll(List<Trial> trials, Listener listener) throws IOException {
@@ -48,7 +39,7 @@ public final class ChildJvm implements TrialExecutor {
     private ChildProcess childWith(long heapMegabytes) throws IOException {
         if (child == null || child.heapMegabytes() != heapMegabytes) {
             close();
-            child = new ChildProcess(classPath, heapMegabytes);
+            child = new ChildProcess(heapMegabytes);
         }
         return child;
     }

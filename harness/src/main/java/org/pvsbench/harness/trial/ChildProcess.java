@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.pvsbench.harness.plugin.Code;
 import org.pvsbench.harness.plugin.ProcessTree;
 import org.pvsbench.harness.plugin.ScratchFolder;
 
@@ -29,7 +30,7 @@ final class ChildProcess {
 
     private final BlockingQueue<Message> messages = new LinkedBlockingQueue<>();
 
-    ChildProcess(String classPath, long heapMegabytes) throws IOException {
+    ChildProcess(long heapMegabytes) throws IOException {
         scratch = ScratchFolder.create();
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -38,11 +39,18 @@ final class ChildProcess {
                 .forEach(command::add);
         command.addAll(List.of("-Xmx" + heapMegabytes + "m", "-Djava.io.tmpdir=" + scratch.path()));
         command.addAll(List.of(
-                "-cp", classPath, ChildMain.class.getName(), scratch.path().toString()));
+                "-cp", classPath(), ChildMain.class.getName(), scratch.path().toString()));
         this.process = new ProcessBuilder(command).start();
         this.heapMegabytes = heapMegabytes;
         inBackground(this::readMessages);
         inBackground(this::relayErrors);
+    }
+
+    /** Under a host such as Spark, the JVM's class path is the host's, and pvsbench is one jar that it has loaded. */
+    private static String classPath() {
+        return ChildMain.class.getClassLoader().equals(ClassLoader.getSystemClassLoader())
+                ? System.getProperty("java.class.path")
+                : Code.locationOf(ChildMain.class).toString();
     }
 
     long heapMegabytes() {

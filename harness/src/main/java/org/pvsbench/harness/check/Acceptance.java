@@ -1,0 +1,80 @@
+package org.pvsbench.harness.check;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.pvsbench.generator.Context;
+import org.pvsbench.harness.certificate.WitnessCsv;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsFolder.Bounds;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.score.ScreenScorer;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Witness;
+
+/**
+ * Makes a baseline of certified results.
+ *
+ * @param withTimes left out unless they are gated, since they would change the file at every update
+ */
+public record Acceptance(ResultsFolder results, boolean withTimes, Context context) {
+    private static final int CAMERAS = 128;
+    private static final long CAMERA_SEED = 1;
+
+    public Baseline baseline() throws IOException {
+        List<Baseline.Level> levels = new ArrayList<>();
+        for (StoredLevel level : results.levels()) {
+            levels.add(accept(level));
+        }
+        return new Baseline(Baseline.FORMAT_VERSION, levels);
+    }
+
+    private Baseline.Level accept(StoredLevel level) throws IOException {
+        Scene scene = results.scene(level).orElseThrow();
+        Bounds bounds = results.bounds(level).orElseThrow();
+        List<Witness> witnesses = WitnessCsv.read(results.witnesses(level).orElseThrow());
+        List<String> cameras = ScreenScorer.cameras(scene, CAMERA_SEED).stream()
+                .limit(CAMERAS)
+                .map(WorldText::of)
+                .toList();
+        WorldGauge gauge = new WorldGauge(
+                scene, witnesses, cameras.stream().map(WorldText::camera).toList(), context);
+        List<Baseline.Trial> trials = new ArrayList<>();
+        for (Run run : results.runsOf(level).stream().filter(Run::isOk).toList()) {
+            trials.add(accept(run, bounds, gauge));
+        }
+        return new Baseline.Level(
+                level.name(),
+                level.hash(),
+                level.cells(),
+                trials,
+                PackedPairs.pack(bounds.upper().minus(bounds.lower())),
+                witnesses.stream().map(WorldText::of).toList(),
+                cameras);
+    }
+
+    private Baseline.Trial accept(Run run, Bounds bounds, WorldGauge gauge) throws IOException {
+        VisibilityMatrix matrix = results.matrix(run).orElseThrow();
+        Run.Proven proven = Objects.requireNonNull(run.proven());
+        return new Baseline.Trial(
+                run.trial(),
+                Gate.nameOf(run),
+                run.guarantee(),
+                matrix.pairCount(),
+                proven.provenMissedPairs(),
+                proven.provenExtraPairs(),
+                results.details(run).orElseThrow().unsampledCells(),
+                gauge.measure(matrix),
+                new TimeRatios(results.runsOf(results.level(run.level())))
+                        .of(run)
+                        .filter(ratio -> withTimes)
+                        .map(ratio -> new BigDecimal(ratio, new MathContext(3)).doubleValue())
+                        .orElse(null),
+                PackedPairs.pack(PackedPairs.difference(bounds.lower(), matrix)));
+    }
+}

@@ -1,0 +1,94 @@
+package org.pvsbench.harness.check;
+
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Guarantee;
+import org.pvsbench.harness.results.Json;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.input.WholeFile;
+
+/** Accepted results as one text file, {@code baseline.json}. Nothing in it depends on the machine, but for time ratios. */
+public record Baseline(int formatVersion, List<Level> levels) {
+    static final int FORMAT_VERSION = 1;
+
+    public static final Baseline EMPTY = new Baseline(FORMAT_VERSION, List.of());
+
+    /**
+     * One level, with the evidence by which later results are judged.
+     *
+     * @param undecided pairs that are neither witnessed nor proven hidden, as {@link PackedPairs}
+     * @param witnesses as {@link WorldText} writes them
+     * @param cameras likewise
+     */
+    record Level(
+            String name,
+            String hash,
+            int cells,
+            List<Trial> trials,
+            String undecided,
+            List<String> witnesses,
+            List<String> cameras) {}
+
+    /**
+     * A trial that gave a matrix. Its three counts let a reviewer read a change, and a reader notice damage.
+     *
+     * @param name the label, settings and seed
+     * @param missedPairs witnessed pairs that it lacks
+     * @param extraPairs pairs that it has and are proven hidden
+     * @param timeRatio its time over the reference's, if time is gated
+     * @param difference from the witnessed pairs, as {@link PackedPairs}
+     */
+    record Trial(
+            String id,
+            String name,
+            Guarantee guarantee,
+            long visiblePairs,
+            long missedPairs,
+            long extraPairs,
+            List<Integer> unsampledCells,
+            WorldShares shares,
+            @Nullable Double timeRatio,
+            String difference) {}
+
+    public static Path fileIn(Path folder) {
+        return folder.resolve("baseline.json");
+    }
+
+    public static Baseline read(Path folder) throws IOException {
+        Path file = fileIn(folder);
+        if (!Files.exists(file)) {
+            throw new BadInputException(file + ": there is no baseline yet; make one with --update");
+        }
+        int version = Json.read(file, JsonNode.class).path("format_version").asInt();
+        if (version < 1 || version > FORMAT_VERSION) {
+            throw new BadInputException(file
+                    + (version < 1
+                            ? ": not a pvsbench baseline"
+                            : ": format version " + version + " needs a later pvsbench"));
+        }
+        Baseline baseline = Json.read(file, Baseline.class);
+        try {
+            baseline.levels().forEach(Evidence::checkWhole);
+        } catch (RuntimeException e) {
+            throw new BadInputException(
+                    file + ": damaged, perhaps by a merge; restore it, or delete it and use --update: "
+                            + e.getMessage(),
+                    e);
+        }
+        return baseline;
+    }
+
+    /** One item to a line, with the same line ends everywhere, so that a change makes a small diff. */
+    public void write(Path folder) throws IOException {
+        DefaultIndenter lines = new DefaultIndenter(" ", "\n");
+        DefaultPrettyPrinter printer =
+                new DefaultPrettyPrinter().withObjectIndenter(lines).withArrayIndenter(lines);
+        WholeFile.writeText(fileIn(folder), Json.MAPPER.writer(printer).writeValueAsString(this) + "\n");
+    }
+}

@@ -1,0 +1,145 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Context;
+import org.pvsbench.harness.check.Acceptance;
+import org.pvsbench.harness.check.Baseline;
+import org.pvsbench.harness.check.Finding;
+import org.pvsbench.harness.check.Gate;
+import org.pvsbench.harness.check.JUnitXml;
+import org.pvsbench.harness.check.Leeway;
+import org.pvsbench.harness.experiment.Experiment;
+import org.pvsbench.harness.experiment.Experiment.Certification;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsWriter;
+import org.pvsbench.harness.trial.ChildJvm;
+import org.pvsbench.input.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "check",
+        description = "Run an experiment afresh, and fail if any trial is less accurate than in a baseline.",
+        sortOptions = false)
+public final class CheckCommand implements Subcommand {
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--baseline", required = true, paramLabel = "DIR", description = "The folder of baseline.json.")
+    private Path baselineFolder;
+
+    @Option(names = "--update", description = "Accept the results as the new baseline.")
+    private boolean update;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "PERCENT",
+            description = "New extra pairs allowed, in percent of the baseline's pairs. Default: 0.")
+    private double tolerance = 0;
+
+    @Option(
+            names = "--rebuild-tolerance",
+            paramLabel = "POINTS",
+            description =
+                    "Where a level's cells have changed, the percentage points by which a share may rise. Default: 3.")
+    private double rebuildTolerance = 3;
+
+    @Option(
+            names = "--max-slowdown",
+            paramLabel = "FACTOR",
+            description = "Also fail if a trial's time, as a ratio to the reference's, grows by more than this factor.")
+    private @Nullable Double slowdown;
+
+    @Option(
+            names = "--junit",
+            paramLabel = "FILE",
+            description = "Where the JUnit XML goes. Default: junit.xml among the results.")
+    private @Nullable Path junit;
+
+    @Mixin
+    private ExperimentOptions options;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public Integer call() throws IOException {
+        Leeway leeway = leeway();
+        Experiment experiment = options.read(run).with(Certification.Scope.of(update), slowdown != null);
+        boolean isFirst = update && !Files.exists(Baseline.fileIn(baselineFolder));
+        Baseline baseline = isFirst ? Baseline.EMPTY : Baseline.read(baselineFolder);
+        SweepSession session = new SweepSession(experiment, command, run.progress());
+        try (ResultsWriter writer = options.claimFolder(experiment, "-check");
+                Context context = run.context()) {
+            // A gate trusts no earlier result: it could rest on a file that nobody declared.
+            writer.clear();
+            ResultsFolder results = session.sweep(new ChildJvm(), writer);
+            List<Finding> findings = new Gate(baseline, results, leeway, context).findings();
+            Path xml = junit == null ? results.path().resolve("junit.xml") : junit;
+            JUnitXml.write(options.name(), findings, xml);
+            print(
+                    isFirst
+                            ? findings.stream()
+                                    .filter(finding -> !finding.passes())
+                                    .toList()
+                            : findings);
+            return update ? accept(results, context) : conclude(findings, xml);
+        }
+    }
+
+    private Leeway leeway() {
+        if (!(tolerance >= 0 && rebuildTolerance >= 0 && Double.isFinite(tolerance))
+                || (slowdown != null && !(slowdown >= 1))) {
+            throw new BadInputException("a tolerance must be a number of at least 0, and --max-slowdown of at least 1");
+        }
+        return new Leeway(
+                tolerance / 100,
+                rebuildTolerance / 100,
+                slowdown == null ? OptionalDouble.empty() : OptionalDouble.of(slowdown));
+    }
+
+    private void print(List<Finding> findings) {
+        for (Finding finding : findings) {
+            if (!finding.passes() || !finding.notes().isEmpty()) {
+                out().println((finding.passes() ? "changed " : "WORSE   ") + finding.level() + ": " + finding.trial());
+                finding.faults().forEach(fault -> out().println("        " + fault));
+                finding.notes().forEach(note -> out().println("        " + note));
+            }
+        }
+    }
+
+    private int accept(ResultsFolder results, Context context) throws IOException {
+        if (SweepSession.exitStatusOf(results) != DONE) {
+            out().println("The baseline is left as it was, since a trial gave no result.");
+            return FAULT_FOUND;
+        }
+        new Acceptance(results, slowdown != null, context).baseline().write(baselineFolder);
+        out().println("Accepted " + results.runs().size() + " trials into " + Baseline.fileIn(baselineFolder));
+        return DONE;
+    }
+
+    private int conclude(List<Finding> findings, Path xml) {
+        long worse = findings.stream().filter(finding -> !finding.passes()).count();
+        long changed = findings.stream()
+                .filter(finding -> finding.passes() && !finding.notes().isEmpty())
+                .count();
+        out().println((worse == 0 ? "Passed: " : "Failed: ") + worse + " worse, " + changed + " otherwise changed, "
+                + (findings.size() - worse - changed) + " unchanged."
+                + (worse + changed > 0 ? " --update accepts the changes." : ""));
+        out().println("JUnit XML: " + xml);
+        return worse == 0 ? DONE : FAULT_FOUND;
+    }
+
+    private PrintWriter out() {
+        return command.commandLine().getOut();
+    }
+}

@@ -1,0 +1,86 @@
+package org.pvsbench.contract;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pvsbench.checker.WitnessChecker;
+import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Guarantee;
+import org.pvsbench.generator.Progress;
+import org.pvsbench.generator.Result;
+import org.pvsbench.generator.Spec;
+import org.pvsbench.guided.WitnessedPairs;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+
+/** One choice of settings on one known level. */
+final class Examination {
+    private static final long SEED = 7;
+
+    private final Spec spec;
+    private final KnownLevel level;
+    private final Scene scene;
+    private final List<String> breaches = new ArrayList<>();
+
+    Examination(Spec spec, KnownLevel level) {
+        this.spec = spec;
+        this.level = level;
+        this.scene = level.scene();
+    }
+
+    List<String> breaches() {
+        Result alone = run(1, false);
+        if (alone.matrix().cellCount() != scene.cellCount()) {
+            return List.of("its matrix has " + alone.matrix().cellCount() + " cells, not " + scene.cellCount());
+        }
+        checkGuarantee(alone.matrix());
+        require(
+                alone.unsampledCells().stream().allMatch(cell -> cell >= 0 && cell < scene.cellCount()),
+                "an unsampled cell does not exist");
+        require(isSame(alone, run(7, false)), "7 threads give another result than 1");
+        Result witnessed = run(2, true);
+        require(isSame(alone, witnessed), "2 threads with witnesses wanted give another result than 1 without");
+        checkWitnesses(witnessed);
+        return breaches;
+    }
+
+    private void checkGuarantee(VisibilityMatrix matrix) {
+        long missed = level.truth().lower().minus(matrix).pairCount();
+        long hidden = matrix.minus(level.truth().upper()).pairCount();
+        require(
+                spec.guarantee() != Guarantee.CONSERVATIVE || missed == 0,
+                "it is declared conservative, but lacks " + missed + " visible pairs");
+        require(
+                spec.guarantee() != Guarantee.SAMPLED || hidden == 0,
+                "it is declared sampled, but has " + hidden + " hidden pairs");
+    }
+
+    private void checkWitnesses(Result result) {
+        result.witnesses().stream()
+                .flatMap(witness -> WitnessChecker.fault(scene.graph(), witness).stream())
+                .findFirst()
+                .ifPresent(fault -> breaches.add("a witness is false: " + fault));
+        if (!result.witnesses().isEmpty() && spec.guarantee() == Guarantee.SAMPLED && breaches.isEmpty()) {
+            long unproven = result.matrix()
+                    .minus(WitnessedPairs.of(scene.cellCount(), result.witnesses())
+                            .matrix())
+                    .pairCount();
+            require(unproven == 0, "it gives witnesses, but none for " + unproven + " of its pairs");
+        }
+    }
+
+    private Result run(int threads, boolean wantsWitnesses) {
+        try (Context context = new Context(SEED, threads, Progress.NONE, wantsWitnesses)) {
+            return spec.run(scene, context);
+        }
+    }
+
+    private static boolean isSame(Result one, Result other) {
+        return one.matrix().equals(other.matrix()) && one.unsampledCells().equals(other.unsampledCells());
+    }
+
+    private void require(boolean kept, String breach) {
+        if (!kept) {
+            breaches.add(breach);
+        }
+    }
+}
