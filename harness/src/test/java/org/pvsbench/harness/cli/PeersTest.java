@@ -1,0 +1,93 @@
+package org.pvsbench.harness.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.pvsbench.testing.Horseshoe.matrix;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.pvsbench.harness.peers.Entrant;
+import org.pvsbench.harness.peers.Race;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.testing.Horseshoe;
+
+@DisabledOnOs(OS.WINDOWS)
+class PeersTest {
+    private final List<String> started = new ArrayList<>();
+
+    @Test
+    void entrantsTakeTurnsAndOneThatPassesTheLimitDropsOut() throws Exception {
+        Race race = new Race(
+                List.of(entrant("a", "true"), entrant("slow", "sleep", "600"), entrant("b", "true")),
+                2,
+                Duration.ofSeconds(2));
+
+        List<Race.Standing> standings = race.run("", Horseshoe.scene());
+
+        assertThat(started).containsExactly("a", "slow", "b", "a", "b");
+        assertThat(standings).extracting(standing -> standing.laps().size()).containsExactly(2, 0, 2);
+    }
+
+    @Test
+    void aFailedRunIsNoTime() {
+        Race race = new Race(List.of(entrant("broken", "false")), 1, Duration.ofMinutes(1));
+
+        assertThatThrownBy(() -> race.run("", Horseshoe.scene()))
+                .hasMessageContaining("broken failed on horseshoe with status 1");
+    }
+
+    @Test
+    void theTableGivesRatiosOfMediansAndTheirGeometricMean() {
+        PeersTable table = new PeersTable(60);
+        table.add("one", List.of(standing("peer", 8, 9, 1), standing("ours", 4)), matrix("111", "111", "011"));
+        table.add("two", List.of(standing("peer", 8), standing("ours", 1)), Horseshoe.truePvs());
+        table.add("three", List.of(standing("peer"), standing("ours", 1)), Horseshoe.truePvs());
+        StringWriter out = new StringWriter();
+
+        table.print(new PrintWriter(out));
+
+        assertThat(out.toString().replaceAll(" +", " "))
+                .contains(
+                        "one 4.00 4.00-4.00 2.00 4 1 ours",
+                        "three over 60 peer",
+                        "ours is 4.00 times as fast as peer",
+                        "both finished: 2");
+    }
+
+    private Race.Standing standing(String name, double... seconds) {
+        return new Race.Standing(
+                entrant(name),
+                Arrays.stream(seconds)
+                        .mapToObj(time -> new Race.Lap(time, Horseshoe.truePvs()))
+                        .toList());
+    }
+
+    private Entrant entrant(String name, String... command) {
+        return new Entrant() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public List<String> prepare(String level, Scene scene, Path folder) {
+                started.add(name);
+                return List.of(command);
+            }
+
+            @Override
+            public VisibilityMatrix readAnswer(Scene scene, Path folder) {
+                return Horseshoe.truePvs();
+            }
+        };
+    }
+}
