@@ -5,11 +5,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.pvsbench.bsp.CellSubtrees;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.Partition;
 import org.pvsbench.format.bsp.CompiledLevel;
+import org.pvsbench.format.bsp.Medium;
 import org.pvsbench.format.bsp.WorldLeaf;
 import org.pvsbench.format.prt.PortalFile;
 import org.pvsbench.geometry.Plane;
@@ -46,22 +50,18 @@ final class PortalFit {
                 .map(portal -> Optional.ofNullable(portal.winding().inset(RIM)))
                 .toList();
         BspTree labelled = label(level, file);
-        if (CellSubtrees.firstScatteredCell(labelled).isPresent()) {
-            throw new Misfit("its cell "
-                    + CellSubtrees.firstScatteredCell(labelled).getAsInt() + " is no convex part of the tree");
+        OptionalInt scattered = CellSubtrees.firstScatteredCell(labelled);
+        if (scattered.isPresent()) {
+            throw new Misfit("its cell " + scattered.getAsInt() + " is no convex part of the tree");
         }
         cells = new Cells(level, CellSubtrees.claim(labelled, this::portalsLieInFront), graph.cellCount());
         partition = cells.partition();
-        for (int i = 0; i < cores.size(); i++) {
-            if (cores.get(i).isPresent()
-                    && !fits(graph.portals().get(i), cores.get(i).get())) {
-
-                throw new Misfit("its portal " + (i + 1) + " is not where cells "
-                        + graph.portals().get(i).back() + " and "
-                        + graph.portals().get(i).front() + " touch");
-            }
+        checkPortals();
+        // Two compiles can have one tree and differ only in whether liquids are clear. The stored PVS tells them apart.
+        checkOneRowPerCell();
+        if (airSharesRowWithLiquid() && new Media(cells).openLiquids(graph).isEmpty()) {
+            throw new Misfit("liquids block sight in it, and not in the stored PVS");
         }
-        checkAgainstRows();
     }
 
     Cells cells() {
@@ -110,6 +110,16 @@ final class PortalFit {
         return true;
     }
 
+    private void checkPortals() throws Misfit {
+        for (int i = 0; i < cores.size(); i++) {
+            Portal portal = graph.portals().get(i);
+            if (cores.get(i).isPresent() && !fits(portal, cores.get(i).get())) {
+                throw new Misfit("its portal " + (i + 1) + " is not where cells " + portal.back() + " and "
+                        + portal.front() + " touch");
+            }
+        }
+    }
+
     /** The portal must lie on both its cells, lead from the one into the other, and be all that they share. */
     private boolean fits(Portal portal, Winding core) {
         ConvexRegion back = partition.region(portal.back());
@@ -134,34 +144,25 @@ final class PortalFit {
         return contact == null || isInFront(contact, portal.winding().edgePlanes());
     }
 
-    /**
-     * Two compiles can have one tree and differ only in whether liquids are clear. The stored PVS tells them apart: a
-     * cell has one row, and a row that air shares with a liquid is that of a cell which holds both.
-     */
-    private void checkAgainstRows() throws Misfit {
-        Map<Integer, WorldLeaf> firstOfCell = new HashMap<>();
-        Map<Integer, Integer> firstOfRow = new HashMap<>();
-        boolean rowJoinsMedia = false;
-        for (int index = 0; index < level.leaves().size(); index++) {
-            WorldLeaf leaf = level.leaves().get(index);
-            if (leaf.row() != WorldLeaf.NONE) {
-                firstOfCell.putIfAbsent(cells.cellOf(index), leaf);
-                int row = firstOfCell.getOrDefault(cells.cellOf(index), leaf).row();
-                if (row != leaf.row()
-                        && !level.rows().row(row).equals(level.rows().row(leaf.row()))) {
-                    throw new Misfit(
-                            "the leaves of its cell " + cells.cellOf(index) + " have different rows in the stored PVS");
-                }
-                firstOfRow.putIfAbsent(leaf.row(), index);
-                WorldLeaf sharer = level.leaves().get(firstOfRow.getOrDefault(leaf.row(), index));
-                rowJoinsMedia |= sharer.medium().isLiquid() != leaf.medium().isLiquid()
-                        && !sharer.medium().stopsPlayers()
-                        && !leaf.medium().stopsPlayers();
+    /** Some tools store a copy of a cell's row for each of its leaves, so it is the contents that must agree. */
+    private void checkOneRowPerCell() throws Misfit {
+        Map<Integer, Integer> rowOfCell = new HashMap<>();
+        for (int leaf = 0; leaf < level.leaves().size(); leaf++) {
+            int row = level.leaves().get(leaf).row();
+            int first = row == WorldLeaf.NONE ? row : rowOfCell.computeIfAbsent(cells.cellOf(leaf), cell -> row);
+            if (first != row && !level.rows().row(first).equals(level.rows().row(row))) {
+                throw new Misfit(
+                        "the leaves of its cell " + cells.cellOf(leaf) + " have different rows in the stored PVS");
             }
         }
-        if (rowJoinsMedia && new Media(cells).openLiquids(graph).isEmpty()) {
-            throw new Misfit("liquids block sight in it, and not in the stored PVS");
-        }
+    }
+
+    private boolean airSharesRowWithLiquid() {
+        Set<Integer> airRows = level.leaves().stream()
+                .filter(leaf -> leaf.medium() == Medium.AIR && leaf.row() != WorldLeaf.NONE)
+                .map(WorldLeaf::row)
+                .collect(Collectors.toSet());
+        return level.leaves().stream().anyMatch(leaf -> leaf.medium().isLiquid() && airRows.contains(leaf.row()));
     }
 
     private static boolean isInFront(Winding polygon, List<Plane> planes) {
