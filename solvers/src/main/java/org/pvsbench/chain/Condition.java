@@ -13,12 +13,15 @@ record Condition(Plane at, Plane inside) {
     /** Is 1 from every point, which turns a condition into A(t) ≥ A(s). */
     private static final Plane EVERYWHERE = new Plane(0, 0, 0, -1);
 
+    /** A little under γ, so that rounding in the two vectors cannot make the condition too strict. */
+    private static final double LEAST_SINE = 0.999 * Tolerances.GRAZING;
+
     /**
      * The line goes forward through the plane, and not at a grazing angle: n·d ≥ γ|d|, and so n·d ≥ γ·u·d whatever the
      * unit vector u. The nearer that {@code heading} is to the lines at hand, the less this gives away.
      */
     static Condition forward(Plane plane, Vector3dc heading) {
-        Vector3d normal = plane.normal().fma(-Tolerances.GRAZING * 0.999, heading);
+        Vector3d normal = plane.normal().fma(-LEAST_SINE, heading);
         return new Condition(new Plane(normal.x, normal.y, normal.z, plane.offset()), EVERYWHERE);
     }
 

@@ -32,7 +32,8 @@ final class ExactChain {
         List<Shaft> parts = List.of(shaft);
         for (int tried = 0; tried < MOST_HALVINGS && !effort.isUsedUp(); tried++) {
             for (Shaft part : parts) {
-                effort.spend(1 + part.conditionCount());
+                chain.forEach(passage -> part.requireForward(passage.plane()));
+                effort.spend(chain.size() + part.conditionCount());
                 Blend blend = Blend.of(part);
                 if (blend != null) {
                     Witness witness = witness(blend.start(), blend.end());

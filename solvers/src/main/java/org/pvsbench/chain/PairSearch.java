@@ -3,6 +3,7 @@ package org.pvsbench.chain;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
+import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.Witness;
 
 /**
@@ -42,7 +43,7 @@ public final class PairSearch {
         effort.spend(1);
         for (Passage first : passages.leaving(viewer)) {
             if (first.to() == target) {
-                verdict = worse(verdict, straightThrough(first));
+                verdict = either(verdict, straightThrough(first));
             } else if (mightSee.test(first.to(), target)) {
                 for (Passage last : passages.entering(target)) {
                     if (verdict instanceof Verdict.Seen) {
@@ -51,7 +52,7 @@ public final class PairSearch {
                     if (last.from() != viewer
                             && mightSee.test(viewer, last.from())
                             && mightSee.test(first.to(), last.from())) {
-                        verdict = worse(verdict, between(first, last));
+                        verdict = either(verdict, between(first, last));
                     }
                 }
             }
@@ -59,13 +60,14 @@ public final class PairSearch {
         return verdict;
     }
 
-    private static Verdict worse(Verdict sofar, Verdict next) {
+    /** The verdict on two sets of lines together. */
+    private static Verdict either(Verdict sofar, Verdict next) {
         return sofar instanceof Verdict.Seen || next instanceof Verdict.Blocked ? sofar : next;
     }
 
     private Verdict straightThrough(Passage passage) {
         Vector3d center = passage.window().center();
-        Vector3d step = passage.plane().normal().mul(1e-3);
+        Vector3d step = passage.plane().normal().mul(Tolerances.ON_PLANE);
         Witness witness =
                 new ExactChain(passages, List.of(passage)).witness(center.sub(step, new Vector3d()), center.add(step));
         return witness == null ? Verdict.UNDECIDED : new Verdict.Seen(witness);
@@ -73,7 +75,7 @@ public final class PairSearch {
 
     private Verdict between(Passage first, Passage last) {
         effort.spend(1);
-        Shaft shaft = new Shaft(first, last, passages.rounding());
+        Shaft shaft = new Shaft(first, last, passages);
         if (shaft.isEmpty()) {
             return Verdict.BLOCKED;
         }
@@ -105,7 +107,7 @@ public final class PairSearch {
         Verdict verdict = Verdict.BLOCKED;
         for (Step step : growsHead ? onward : backward) {
             end.add(step.passage());
-            verdict = worse(verdict, grow(step.shaft()));
+            verdict = either(verdict, grow(step.shaft()));
             end.remove(end.size() - 1);
             if (verdict instanceof Verdict.Seen) {
                 break;

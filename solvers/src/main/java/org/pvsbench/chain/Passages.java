@@ -14,17 +14,23 @@ public final class Passages {
     /** 64 times the rounding of one operation: more than any single cut, plane or distance can be off by. */
     private static final double ROUNDING_PER_UNIT = 0x1p-47;
 
-    /** How many roundings a window is larger than it need be, and a new shaft in doubt. */
-    static final int FIRST_ROUNDINGS = 16;
+    /** Roundings set aside for what goes into a condition: its two planes, and the distances from them. */
+    private static final int SPARE_ROUNDINGS = 16;
 
     private final PortalGraph graph;
     private final double rounding;
+    private final double firstDoubt;
     private final List<List<Passage>> leaving = new ArrayList<>();
     private final List<List<Passage>> entering = new ArrayList<>();
 
     public Passages(PortalGraph graph, double clearance) {
         this.graph = graph;
         rounding = ROUNDING_PER_UNIT * reach(graph);
+        int mostEdges = graph.portals().stream()
+                .mapToInt(portal -> portal.winding().size())
+                .max()
+                .orElse(0);
+        firstDoubt = (SPARE_ROUNDINGS + mostEdges) * rounding;
         for (int cell = 0; cell < graph.cellCount(); cell++) {
             leaving.add(new ArrayList<>());
             entering.add(new ArrayList<>());
@@ -41,6 +47,11 @@ public final class Passages {
     /** A length that bounds the error of one step anywhere in the level. */
     double rounding() {
         return rounding;
+    }
+
+    /** A length that bounds the error of a window, which is cut once for each edge. Windows are this much too large. */
+    double firstDoubt() {
+        return firstDoubt;
     }
 
     List<Passage> leaving(int cell) {
@@ -69,7 +80,7 @@ public final class Passages {
                 ? null
                 : Winding.covering(portal.plane(), portal.winding().bounds());
         for (Plane edge : edges) {
-            window = window == null ? null : window.clip(edge.shifted(-FIRST_ROUNDINGS * rounding), 0);
+            window = window == null ? null : window.clip(edge.shifted(-firstDoubt), 0);
         }
         if (window != null) {
             add(index, portal.back(), portal.front(), portal.plane(), window, edges);

@@ -21,9 +21,9 @@ final class Shaft {
     private List<Condition> conditions;
 
     /** The lines that leave by one passage and arrive by another. */
-    Shaft(Passage first, Passage last, double rounding) {
-        this.rounding = rounding;
-        doubt = Passages.FIRST_ROUNDINGS * rounding;
+    Shaft(Passage first, Passage last, Passages passages) {
+        rounding = passages.rounding();
+        doubt = passages.firstDoubt();
         source = first.window().coordinates();
         target = last.window().coordinates();
         conditions = new ArrayList<>();
@@ -77,7 +77,8 @@ final class Shaft {
         requireForward(passage.plane());
     }
 
-    private void requireForward(Plane plane) {
+    /** Worth repeating as the polygons shrink, since it is tightest for lines that run from centre to centre. */
+    void requireForward(Plane plane) {
         if (!isEmpty()) {
             Vector3d heading = Polygons.center(target).sub(Polygons.center(source));
             require(Condition.forward(plane, heading.div(heading.length() + doubt)));

@@ -1,0 +1,136 @@
+package org.pvsbench.harness.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.audit.Audit;
+import org.pvsbench.audit.Auditor;
+import org.pvsbench.audit.Hole;
+import org.pvsbench.generator.Context;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.harness.certificate.HolesCsv;
+import org.pvsbench.harness.certificate.WitnessCsv;
+import org.pvsbench.input.BadInputException;
+import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Witness;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code audit} command. */
+@Command(name = "audit", description = "Looks for holes in a PVS, and says how much of it is waste. Exits 1 on a hole.")
+public final class AuditCommand implements Subcommand {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "LEVEL", description = LevelOptions.LEVEL_HELP)
+    private String level;
+
+    @Option(
+            names = "--pvs",
+            paramLabel = "FILE",
+            description = "The .pvs file to audit (default: the level's own PVS).")
+    private @Nullable Path pvsFile;
+
+    @Option(
+            names = "--witnesses",
+            paramLabel = "FILE",
+            description = "Also try these lines: a witnesses.csv from any build of the level.")
+    private @Nullable Path witnessFile;
+
+    @Option(
+            names = "--min-clearance",
+            paramLabel = "UNITS",
+            description = "Pass over holes that no line gets through with this clearance (default: ${DEFAULT-VALUE}).")
+    private double leastClearance = Tolerances.CLEARANCE;
+
+    @Option(
+            names = "--accept",
+            paramLabel = "FILE",
+            description = "Pass over the holes in this file, as written by --out.")
+    private @Nullable Path acceptedFile;
+
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "FILE.csv",
+            description = "Write all holes to this file.")
+    private @Nullable Path holesFile;
+
+    @Option(names = "--show", paramLabel = "N", description = "Print the N widest holes (default: ${DEFAULT-VALUE}).")
+    private int mostShown = 50;
+
+    @Mixin
+    private BudgetOptions budgetOptions;
+
+    @Mixin
+    private LevelOptions levelOptions;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public Integer call() throws IOException {
+        checkOptions();
+        Auditor auditor =
+                new Auditor(budgetOptions.budget(), segments(witnessFile), segments(acceptedFile), leastClearance);
+        Scene scene = levelOptions.open(level, spec.commandLine().getErr());
+        VisibilityMatrix pvs = pvsOf(scene);
+        Audit audit;
+        ProgressPrinter progress = run.progress();
+        try (Context context = run.context(progress, false)) {
+            audit = auditor.audit(scene, pvs, context);
+        }
+        progress.erase();
+        print(audit, auditor, pvs);
+        if (holesFile != null) {
+            HolesCsv.write(audit.holes(), holesFile);
+        }
+        return audit.pairs(Hole.Status.FAULT) > 0 ? FAULT_FOUND : DONE;
+    }
+
+    private void checkOptions() throws IOException {
+        if (!(leastClearance >= 0 && Double.isFinite(leastClearance))) {
+            throw new BadInputException("--min-clearance must be a length of 0 or more, not " + leastClearance);
+        }
+        if (mostShown < 0) {
+            throw new BadInputException("--show must be 0 or more, not " + mostShown);
+        }
+        if (holesFile != null && Files.exists(holesFile)) {
+            if (acceptedFile != null && Files.isSameFile(holesFile, acceptedFile)) {
+                throw new BadInputException(holesFile
+                        + ": writing over the --accept file would accept every new hole; choose another --out");
+            }
+            HolesCsv.requireReplaceable(holesFile);
+        }
+    }
+
+    private static List<Witness> segments(@Nullable Path file) throws IOException {
+        return file == null ? List.of() : WitnessCsv.readSegments(file);
+    }
+
+    private VisibilityMatrix pvsOf(Scene scene) throws IOException {
+        if (pvsFile != null) {
+            return PvsFile.read(pvsFile, scene.cellCount());
+        }
+        return scene.storedPvs()
+                .orElseThrow(() -> new BadInputException(level + ": holds no PVS; name one with --pvs"));
+    }
+
+    private void print(Audit audit, Auditor auditor, VisibilityMatrix pvs) {
+        AuditPrinter printer =
+                new AuditPrinter(audit, mostShown, spec.commandLine().getOut());
+        printer.printLostPortals();
+        if (witnessFile != null) {
+            printer.printReplay(auditor.witnesses().size());
+        }
+        printer.printHoles();
+        printer.printTotals(pvs.pairCount());
+    }
+}

@@ -1,0 +1,113 @@
+package org.pvsbench.harness.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.joml.Vector3dc;
+import org.pvsbench.audit.Audit;
+import org.pvsbench.audit.Auditor;
+import org.pvsbench.audit.Hole;
+import org.pvsbench.audit.Hole.Status;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.scene.Portal;
+
+/** Puts an audit into words. */
+record AuditPrinter(Audit audit, int mostShown, PrintWriter out) {
+    void printLostPortals() {
+        printIfAny("Strips under " + Auditor.SLIVER + " wide that only the tree has, taken as closed", audit.slivers());
+        List<Portal> lost = audit.lostPortals();
+        if (!lost.isEmpty()) {
+            out.printf(
+                    Locale.ROOT,
+                    "Portals that the tree has and the portal file lacks, taken as open here: %,d%n",
+                    lost.size());
+            for (Portal portal : lost.subList(0, Math.min(mostShown, lost.size()))) {
+                out.printf(
+                        Locale.ROOT,
+                        "  between cells %d and %d at %s, %.2f wide%n",
+                        portal.back(),
+                        portal.front(),
+                        text(portal.winding().center()),
+                        portal.winding().width());
+            }
+        }
+    }
+
+    void printReplay(int lines) {
+        out.printf(
+                Locale.ROOT,
+                "Of %,d witnesses given, %,d are broken in this build; what passes of them proves %,d pairs.%n",
+                lines,
+                audit.replay().brokenLines(),
+                audit.replay().visible().pairCount());
+    }
+
+    void printHoles() {
+        List<Hole> faults = audit.holes().stream()
+                .filter(hole -> hole.status() == Status.FAULT)
+                .toList();
+        if (faults.isEmpty() || mostShown == 0) {
+            return;
+        }
+        out.printf(
+                Locale.ROOT,
+                "%6s     %6s  %9s  %-10s  %s%n",
+                "viewer",
+                "target",
+                "clearance",
+                "in the way",
+                "two points that see each other");
+        for (Hole hole : faults.subList(0, Math.min(mostShown, faults.size()))) {
+            out.printf(
+                    Locale.ROOT,
+                    "%6d %s %6d  %9.3f  %-10s  %s  %s%n",
+                    hole.viewer(),
+                    hole.bothWays() ? "<->" : " ->",
+                    hole.target(),
+                    hole.clearance(),
+                    Parameter.format(hole.inTheWay()),
+                    text(hole.line().start()),
+                    text(hole.line().end()));
+        }
+        if (faults.size() > mostShown) {
+            out.printf(
+                    Locale.ROOT, "... and %,d more rows; --out or --show gives them all.%n", faults.size() - mostShown);
+        }
+    }
+
+    void printTotals(long pvsPairs) {
+        long faults = audit.pairs(Status.FAULT);
+        if (faults > 0) {
+            out.printf(
+                    Locale.ROOT,
+                    "Holes: %,d visible %s missing from the PVS.%n",
+                    faults,
+                    faults == 1 ? "pair is" : "pairs are");
+        } else if (audit.doubtfulPairs() > 0 || !audit.holes().isEmpty()) {
+            out.println("No holes found that count.");
+        } else {
+            out.println("No holes: every pair that the PVS lacks is proven hidden.");
+        }
+        printIfAny("Missing, but narrower than --min-clearance", audit.pairs(Status.NARROW));
+        printIfAny("Missing, but accepted", audit.pairs(Status.ACCEPTED));
+        printIfAny("Missing and undecided, so that a larger budget may find holes", audit.doubtfulPairs());
+        out.printf(
+                Locale.ROOT,
+                "Waste: %,d of its %,d pairs (%.2f%%) are proven hidden.%n",
+                audit.wastedPairs(),
+                pvsPairs,
+                100.0 * audit.wastedPairs() / Math.max(1, pvsPairs));
+        out.flush();
+    }
+
+    private void printIfAny(String what, long pairs) {
+        if (pairs > 0) {
+            out.printf(Locale.ROOT, "%s: %,d.%n", what, pairs);
+        }
+    }
+
+    /** As {@code query --from} takes it. */
+    private static String text(Vector3dc point) {
+        return String.format(Locale.ROOT, "%.3f,%.3f,%.3f", point.x(), point.y(), point.z());
+    }
+}
