@@ -24,11 +24,12 @@ record GalleryPainter(Gallery gallery, Typesetting typesetting, Sheet sheet) {
         return key.paintAcross(sheet, Sheet.MARGIN, y - 2, room);
     }
 
-    /** As few as give the fewest rows, so that the pictures are large and the last row is nearly full. */
+    /** As few as give the fewest rows, so that the pictures are large and the figure fits a page. */
     private int columns(int tiles) {
-        int most = typesetting.isWide() ? 4 : 2;
+        int usual = typesetting.isWide() ? 4 : 2;
+        int most = tiles > 2 * usual ? usual + 1 : usual;
         int rows = Math.max(1, (tiles + most - 1) / most);
-        return Math.max(most / 2, (tiles + rows - 1) / rows);
+        return Math.max(usual / 2, (tiles + rows - 1) / rows);
     }
 
     private double paintRow(List<Gallery.Tile> row, double top, int width) {

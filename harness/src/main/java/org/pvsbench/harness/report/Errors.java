@@ -83,7 +83,7 @@ record Errors(StoredLevel level, boolean proven, long pairs) {
                             ? "No pair is undecided, so they are exact."
                             : "With " + Words.count(undecidedPairs(), "pair")
                                     + " undecided, a true error is higher by at most "
-                                    + Unit.SHARE.format(share(undecidedPairs())) + ".");
+                                    + Unit.SHARE.format(share(undecidedPairs())) + " of the pairs proven visible.");
         }
         return "Measured against " + level.reference()
                 + switch (level.referenceGuarantee()) {

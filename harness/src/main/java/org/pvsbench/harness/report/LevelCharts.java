@@ -13,8 +13,8 @@ import org.pvsbench.harness.table.Unit;
 
 /** The charts of one level. Each is absent when no trial has what it plots. */
 record LevelCharts(LevelResults level) {
-    /** The parameter that gives the distance between sample points on a grid; zero means no grid. */
-    private static final String STEP = "step";
+    /** The note in which a trial that sampled on a grid gives the step that it used. */
+    private static final String GRID_STEP = "grid_step";
 
     Optional<Chart> speedAndAccuracy() {
         Panels panels = Panels.withFront(level, level.pairCosts(level.time()));
@@ -129,10 +129,9 @@ record LevelCharts(LevelResults level) {
     }
 
     private static Optional<Double> stepOf(Run run) {
-        return Optional.ofNullable(Parameters.of(run).get(STEP))
+        return Optional.ofNullable(run.requireWork().notes().get(GRID_STEP))
                 .filter(Parameters::isNumber)
-                .map(Double::valueOf)
-                .filter(step -> step > 0);
+                .map(Double::valueOf);
     }
 
     private Optional<Chart> chart(String subject, Panels panels, List<Panel> stack, String meaning) {

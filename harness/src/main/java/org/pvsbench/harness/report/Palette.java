@@ -1,7 +1,6 @@
 package org.pvsbench.harness.report;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,14 +18,15 @@ import org.pvsbench.harness.figure.Style;
 final class Palette {
     private static final int VARIANTS = 4;
 
+    /** Each has the hue of its index. */
+    private final List<Generator> generators =
+            Spec.registeredGenerators().stream().limit(Style.HUES).toList();
+
     private final Map<String, Style> styles = new HashMap<>();
 
     /** @param generatorOfSeries by the series' name, in the order in which they get to choose */
     Palette(Map<String, String> generatorOfSeries) {
-        List<Generator> generators = Spec.registeredGenerators();
-        Map<String, Style> plainStyles = new HashMap<>();
-        for (int hue = 0; hue < Math.min(generators.size(), Style.HUES); hue++) {
-            plainStyles.put(generators.get(hue).name(), new Style(hue, 0));
+        for (int hue = 0; hue < generators.size(); hue++) {
             List<String> labels = generators.get(hue).ladders().stream()
                     .map(Ladder::label)
                     .sorted()
@@ -37,9 +37,11 @@ final class Palette {
                 }
             }
         }
-        Map<String, String> others = new LinkedHashMap<>(generatorOfSeries);
-        others.keySet().removeAll(styles.keySet());
-        others.forEach((name, generator) -> styles.put(name, firstFree(Stream.ofNullable(plainStyles.get(generator)))));
+        generatorOfSeries.forEach((name, generator) -> {
+            if (!styles.containsKey(name)) {
+                styles.put(name, firstFree(generator));
+            }
+        });
     }
 
     /** Every style in turn. It starts at blue and strides through the hues, so that the first few differ most. */
@@ -51,9 +53,15 @@ final class Palette {
         return Objects.requireNonNull(styles.get(series), series);
     }
 
-    private Style firstFree(Stream<Style> preferred) {
-        return Stream.concat(
-                        preferred, IntStream.range(0, VARIANTS * Style.HUES).mapToObj(Palette::nth))
+    /** The generator's own hue, then those of no generator; only then one that elsewhere means another method. */
+    private Style firstFree(String generator) {
+        Stream<Style> own = IntStream.range(0, generators.size())
+                .filter(hue -> generators.get(hue).name().equals(generator))
+                .boxed()
+                .flatMap(hue -> Stream.of(new Style(hue, 0), new Style(hue, 1)));
+        Stream<Style> unclaimed = IntStream.range(generators.size(), Style.HUES).mapToObj(hue -> new Style(hue, 0));
+        Stream<Style> any = IntStream.range(0, VARIANTS * Style.HUES).mapToObj(Palette::nth);
+        return Stream.concat(own, Stream.concat(unclaimed, any))
                 .filter(style -> !styles.containsValue(style))
                 .findFirst()
                 .orElseGet(() -> nth(styles.size()));

@@ -29,7 +29,9 @@ record StudyCharts(Study study) {
         List<String> leftOut = study.levels().stream()
                 .flatMap(level -> level.settings().stream())
                 .filter(setting -> whole.stream().noneMatch(track -> track.follows(setting)))
-                .map(Setting::fullName)
+                .map(setting -> whole.stream().anyMatch(track -> track.method().equals(setting.method()))
+                        ? setting.fullName()
+                        : setting.method().name())
                 .distinct()
                 .toList();
         String caption = Words.sentences(

@@ -134,9 +134,11 @@ class ChartsTest {
 
     @Test
     void unsampledCellsArePlottedForGridsOnly() throws IOException {
-        results.add("grid", "step=64", 1.0, 0, 0).unsampled = 30;
-        results.add("grid", "step=32", 1.0, 0, 0);
-        results.add("per cell", "step=0", 1.0, 0, 0);
+        MadeUpResults.Trial coarse = results.add("grid", "points=1", 1.0, 0, 0);
+        coarse.notes = Map.of("grid_step", "64");
+        coarse.unsampled = 30;
+        results.add("grid", "points=8", 1.0, 0, 0).notes = Map.of("grid_step", "32");
+        results.add("per cell", "points=8", 1.0, 0, 0);
         assertThat(points(charts(Clock.WALL).unsampledCells().orElseThrow(), 0))
                 .extracting(point -> point.x().median(), point -> point.y().median())
                 .containsExactly(tuple(32.0, 0.0), tuple(64.0, 0.3));

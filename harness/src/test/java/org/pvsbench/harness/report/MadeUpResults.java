@@ -39,6 +39,7 @@ final class MadeUpResults {
         Status status = Status.OK;
         Double reportedSeconds;
         Long samples;
+        Map<String, String> notes = Map.of();
         Run.Proven proven;
         Run.Pixels pixels;
         Run.Walk walk;
@@ -52,7 +53,7 @@ final class MadeUpResults {
                     samples,
                     unsampled,
                     Map.of(),
-                    Map.of());
+                    notes);
             Run.Scores scores = new Run.Scores(
                     REFERENCE_PAIRS - missed + extra,
                     missed,
