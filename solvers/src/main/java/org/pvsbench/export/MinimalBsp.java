@@ -19,6 +19,9 @@ import org.pvsbench.scene.Scene;
  * cell k. A scene of portals alone has no tree, so its leaves get shapes that mean nothing.
  */
 final class MinimalBsp {
+    /** A line among the world's keys, which compilers keep. */
+    static final String STAMP = "\"_exported_by\" \"pvsbench\"";
+
     private static final int EMPTY_CONTENTS = -1;
     private static final int SOLID_CONTENTS = -2;
     private static final int SKY_CONTENTS = -6;
@@ -45,7 +48,7 @@ final class MinimalBsp {
         tree = CellTree.of(
                 scene.geometry().map(Geometry::tree).orElseGet(() -> CellTree.ofSlabs(bounds, scene.cellCount())),
                 bounds);
-        lump(Lump.ENTITIES).ascii("{\n\"classname\" \"worldspawn\"\n}\n\0");
+        lump(Lump.ENTITIES).ascii("{\n\"classname\" \"worldspawn\"\n" + STAMP + "\n}\n\0");
     }
 
     /** BSP2, which has no limit on leaves. */

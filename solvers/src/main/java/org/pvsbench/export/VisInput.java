@@ -1,6 +1,7 @@
 package org.pvsbench.export;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.pvsbench.format.bsp.BspFile;
@@ -47,13 +48,14 @@ public final class VisInput {
         return VisibilityMatrix.ofRows(cellCount, cell -> level.rows().row(rowOfCell[cell]));
     }
 
-    /** Whether the file is a level with no faces, as written here, so that nobody's work is lost with it. */
+    /** Whether the file was written here, so that nobody's work is lost with it. */
     public static boolean isMinimal(Path bsp) throws IOException {
         try {
-            return new BspFile(bsp.toString(), Files.readAllBytes(bsp))
-                            .extent(Lump.FACES)
-                            .length()
-                    == 0;
+            BspFile file = new BspFile(bsp.toString(), Files.readAllBytes(bsp));
+            return StandardCharsets.ISO_8859_1
+                    .decode(file.lump(Lump.ENTITIES))
+                    .toString()
+                    .contains(MinimalBsp.STAMP);
         } catch (BadInputException e) {
             return false;
         }

@@ -20,6 +20,8 @@ import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.Levels;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.testing.Bytes;
+import org.pvsbench.testing.Gallery;
 import org.pvsbench.testing.TestFiles;
 
 class ExportCommandTest {
@@ -86,14 +88,15 @@ class ExportCommandTest {
     @Test
     void nobodysLevelOrPortalFileIsReplacedUnasked() throws IOException {
         Path portals = Files.copy(TestFiles.smallCase("zigzag.prt"), folder.resolve("mine.prt"));
-        Path level = Files.writeString(folder.resolve("other.bsp"), "months of work");
+        byte[] work = Gallery.bsp("BSP29", List.of()).with("faces", new Bytes()).bytes();
+        Path level = Files.write(folder.resolve("other.bsp"), work);
         for (Path target : List.of(portals, folder.resolve("mine.bsp"), level)) {
             CommandRun run = CommandRun.of("export", portals, "-o", target);
             assertThat(run.status()).isEqualTo(Subcommand.BAD_INPUT);
             assertThat(run.err()).contains("--force");
         }
         assertThat(portals).hasSameBinaryContentAs(TestFiles.smallCase("zigzag.prt"));
-        assertThat(level).hasContent("months of work");
+        assertThat(level).hasBinaryContent(work);
         assertThat(export(portals, "other.bsp", "--force")).binaryContent().startsWith('B', 'S', 'P', '2');
     }
 
