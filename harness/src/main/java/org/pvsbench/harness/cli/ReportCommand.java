@@ -84,6 +84,7 @@ public final class ReportCommand implements Subcommand {
         PrintWriter out = command.commandLine().getOut();
         out.println("Figures: " + figures + ", tables: " + tables + ", in " + folder);
         report.mainChart().ifPresent(chart -> out.println("Chart: " + chart));
+        out.println("Report: " + folder.resolve("index.html"));
         return DONE;
     }
 

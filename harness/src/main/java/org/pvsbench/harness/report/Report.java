@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.pvsbench.harness.figure.Exhibits;
 import org.pvsbench.harness.figure.FigureFiles;
+import org.pvsbench.harness.page.IndexPage;
+import org.pvsbench.harness.page.TrialName;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.input.BadInputException;
@@ -47,6 +51,7 @@ public record Report(List<Exhibits> exhibits) {
         }
         boolean keepsMatrices = Files.exists(new Layout(folder).trials());
         WrittenFiles.replace(folder, exhibits, keepsMatrices ? List.of() : List.of(MISS_MAP, MATRIX_DIFFERENCE));
+        IndexPage.write(results, exhibits, namesOfTrials(study));
         return new Report(List.copyOf(exhibits));
     }
 
@@ -102,6 +107,17 @@ public record Report(List<Exhibits> exhibits) {
             name = stem + "-" + number;
         }
         return name;
+    }
+
+    private static Map<String, TrialName> namesOfTrials(Study study) {
+        Map<String, TrialName> names = new HashMap<>();
+        for (LevelResults level : study.levels()) {
+            for (Setting setting : level.tried()) {
+                TrialName name = new TrialName(setting.method().name(), setting.name());
+                setting.trials().forEach(run -> names.put(run.trial(), name));
+            }
+        }
+        return names;
     }
 
     private static void requireMethod(Study study, String name) {

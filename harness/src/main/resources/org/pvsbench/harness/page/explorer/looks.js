@@ -1,0 +1,98 @@
+/** How each view colours the level, with the legend and caption that explain it. */
+/** @import { Geometry } from "../model/geometry.js" */
+/** @import { Colouring, Paint } from "../scene/level-meshes.js" */
+/** @import { State } from "./state.js" */
+import { count, counted } from "../format.js";
+import { BACKGROUND, CELLS, FACES, FLOOD, HEAT, PORTAL, UNSAMPLED } from "../scene/palette.js";
+
+/** @typedef {{ name: string, colour: string }} Key */
+/** @typedef {{ paint: Paint, legend: Key[], caption: string, background: string }} Look */
+
+/** @type {Colouring} */
+const NOTHING = () => null;
+
+/** @param {Geometry} geometry @param {State} state @returns {Look} */
+export function lookOf(geometry, state) {
+  if (state.view === "player") {
+    return playerLook(geometry, state);
+  }
+  const { walls, stressed, legend, caption } = state.explanation
+    ? whyLook(state)
+    : state.view === "heat"
+      ? heatLook(state)
+      : cellLook(state);
+  /** @type {Colouring} */
+  const shells = (cell) => (stressed(cell) ? walls(cell) : null);
+  /** @type {Colouring} */
+  const allShells = (cell) => (walls(cell) === CELLS.hidden ? "#c9ccd4" : walls(cell));
+  /** @type {Colouring} */
+  const detail = (face) => (geometry.listedFaces.has(face) ? FACES.drawn : null);
+  return {
+    paint: { walls, shells: geometry.hasWalls ? shells : allShells, faces: state.detail ? detail : NOTHING },
+    legend,
+    caption,
+    background: BACKGROUND.outside,
+  };
+}
+
+/** @param {State} state */
+function cellLook({ comparison, cell }) {
+  const kindOf = (/** @type {number} */ target) => (target === cell ? "viewer" : comparison.kindOf(cell, target));
+  return {
+    walls: (/** @type {number} */ target) => CELLS[kindOf(target)],
+    stressed: (/** @type {number} */ target) => ["missed", "extra", "undecided"].includes(kindOf(target)),
+    legend: Object.entries(CELLS)
+      .map(([name, colour]) => ({ name, colour }))
+      .filter(({ name }) => name !== "undecided" || comparison.total.undecided > 0),
+    caption: `What cell ${cell} sees: ${count(comparison.ofCell[cell].missed)} missed, ${count(comparison.ofCell[cell].extra)} extra`,
+  };
+}
+
+/** @param {State} state */
+function heatLook({ comparison, trial }) {
+  const classOf = (/** @type {number} */ cell) => HEAT.findIndex(({ under }) => comparison.missedShare(cell) < under);
+  return {
+    walls: (/** @type {number} */ cell) => (trial.unsampled.has(cell) ? UNSAMPLED : HEAT[classOf(cell)].colour),
+    stressed: (/** @type {number} */ cell) => trial.unsampled.has(cell) || classOf(cell) === HEAT.length - 1,
+    legend: [...HEAT, { name: `no sample (${counted(trial.unsampled.size, "cell")})`, colour: UNSAMPLED }],
+    caption: "The share that each cell misses of those it should see",
+  };
+}
+
+/** The level steps back, so that the line and its portals stand out. @param {State} state */
+function whyLook(state) {
+  const line = [
+    { name: "line of sight", colour: FLOOD.line },
+    { name: "portals passed", colour: PORTAL },
+  ];
+  const flood = Object.entries(FLOOD).map(([name, colour]) => ({
+    name: name === "line" ? "line of sight" : name,
+    colour,
+  }));
+  return {
+    walls: () => CELLS.hidden,
+    stressed: () => false,
+    legend: state.frame === null ? line : flood,
+    caption: `Why cell ${state.cell} sees cell ${state.target}${state.frame === null ? "" : `: ${state.frames[state.frame].title.toLowerCase()}`}`,
+  };
+}
+
+/** Nothing outside the upper bound can be seen, so its faces are all that could wrongly vanish. @param {Geometry} geometry @param {State} state @returns {Look} */
+function playerLook(geometry, { comparison, cell }) {
+  const drawn = geometry.facesDrawn(comparison.matrix, cell);
+  const due = geometry.facesDrawn(comparison.bounds.upper, cell);
+  const missing = [...due].filter((face) => !drawn.has(face)).length;
+  return {
+    paint: {
+      walls: NOTHING,
+      shells: NOTHING,
+      faces: (face) => (drawn.has(face) ? FACES.drawn : due.has(face) ? FACES.missing : null),
+    },
+    legend: [
+      { name: "drawn", colour: FACES.drawn },
+      { name: "wrongly vanishes", colour: FACES.missing },
+    ],
+    caption: `From cell ${cell}: ${count(drawn.size)} of ${counted(geometry.listedFaces.size, "face")} drawn, ${count(missing)} missed`,
+    background: BACKGROUND.inside,
+  };
+}

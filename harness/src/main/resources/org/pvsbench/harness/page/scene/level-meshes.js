@@ -1,0 +1,74 @@
+/** The level's walls, portals and faces, ready to be coloured. */
+/** @import { Geometry } from "../model/geometry.js" */
+/** @import { Raycaster } from "three" */
+import { Group } from "three";
+import { PaintedMesh } from "./painted-mesh.js";
+import { PORTAL } from "./palette.js";
+
+/** @typedef {(owner: number) => string | null} Colouring */
+/**
+ * @typedef {object} Paint
+ * @property {Colouring} walls by cell
+ * @property {Colouring} shells by cell: its portals, which are all that there is to see of a cell in mid-air
+ * @property {Colouring} faces by face
+ */
+
+export class LevelMeshes {
+  object = new Group();
+  #geometry;
+  #walls;
+  #shells;
+  #portals;
+  #faces;
+
+  /** @param {Geometry} geometry */
+  constructor(geometry) {
+    const { cells, portals, faces } = geometry.shapes;
+    this.#geometry = geometry;
+    // Walls face into their cells, so from outside the ceilings and near walls are culled. A sky cell's floor would be a lid.
+    this.#walls = new PaintedMesh(
+      cells.flatMap(({ walls, sky }, owner) => (sky ? [] : walls.map((points) => ({ owner, points })))),
+    );
+    this.#shells = new PaintedMesh(
+      portals.flatMap(({ back, front, points }) => [back, front].map((owner) => ({ owner, points }))),
+      { glass: true },
+    );
+    this.#portals = new PaintedMesh(
+      portals.map(({ points }, owner) => ({ owner, points })),
+      { glass: true },
+    );
+    this.#faces = new PaintedMesh(
+      faces.flatMap((polygons, owner) => polygons.map((points) => ({ owner, points }))),
+      { depthBias: 3 },
+    );
+    this.#portals.paint(() => PORTAL);
+    this.object.add(...this.#all().map((mesh) => mesh.object));
+  }
+
+  /** @param {Paint} paint */
+  paint({ walls, shells, faces }) {
+    this.#walls.paint(walls);
+    this.#shells.paint(shells);
+    this.#faces.paint(faces);
+  }
+
+  /** @param {boolean} shown */
+  showPortals(shown) {
+    this.#portals.object.visible = shown;
+  }
+
+  /** @param {number} share of the level's height that is kept, from the bottom */
+  cutAt(share) {
+    const { min, max } = this.#geometry.box;
+    this.#all().forEach((mesh) => mesh.cutAbove(share < 1 ? min.z + share * (max.z - min.z) : max.z + 1));
+  }
+
+  /** The cell whose wall the ray meets first, or failing that whose shell. @param {Raycaster} ray */
+  pick(ray) {
+    return this.#walls.pick(ray) ?? this.#shells.pick(ray);
+  }
+
+  #all() {
+    return [this.#walls, this.#shells, this.#portals, this.#faces];
+  }
+}

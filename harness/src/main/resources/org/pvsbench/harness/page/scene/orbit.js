@@ -1,0 +1,88 @@
+/** The camera that circles the level from outside. */
+/** @import { Box3 } from "three" */
+import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+
+const FOV_DEGREES = 32;
+const ZOOM_PER_KEY = 1.25;
+const FIRST_DIRECTION = new Vector3(0.42, -0.78, 1);
+/** In units: a camera that framed a sliver would show nothing of its surroundings. */
+const NEAREST_FRAMING = 200;
+
+export class Orbit {
+  camera = new PerspectiveCamera(FOV_DEGREES);
+  #controls;
+
+  /** @param {HTMLCanvasElement} canvas @param {Box3} levelBox @param {() => void} onMove */
+  constructor(canvas, levelBox, onMove) {
+    this.camera.up.set(0, 0, 1);
+    this.camera.position.copy(FIRST_DIRECTION);
+    this.#controls = Object.assign(new OrbitControls(this.camera, canvas), {
+      zoomToCursor: true,
+      keyPanSpeed: 40,
+      keyRotateSpeed: 15,
+    });
+    this.#controls.listenToKeyEvents(canvas);
+    const levelSize = levelBox.getSize(new Vector3()).length();
+    this.#controls.addEventListener("change", () => {
+      const distance = this.#controls.getDistance();
+      Object.assign(this.camera, { near: distance / 50, far: 2 * (distance + levelSize) });
+      this.camera.updateProjectionMatrix();
+      onMove();
+    });
+    canvas.addEventListener("keydown", (event) => this.#zoom(event));
+  }
+
+  /** @param {boolean} enabled */
+  set enabled(enabled) {
+    this.#controls.enabled = enabled;
+  }
+
+  /** Moves just far enough away to show all the points. @param {Vector3[]} points @param {Vector3} [direction] towards the camera */
+  frame(points, direction = this.camera.position.clone().sub(this.#controls.target)) {
+    const back = direction.clone().normalize();
+    const right = new Vector3().crossVectors(this.camera.up, back).normalize();
+    const up = new Vector3().crossVectors(back, right);
+    const centre = [right, up, back].reduce(
+      (sum, axis) => sum.addScaledVector(axis, middleAlong(axis, points)),
+      new Vector3(),
+    );
+    const slope = 0.86 * Math.tan(MathUtils.degToRad(FOV_DEGREES / 2));
+    const distance = points.reduce((most, point) => {
+      const offset = point.clone().sub(centre);
+      return Math.max(
+        most,
+        offset.dot(back) + Math.max(Math.abs(offset.dot(up)), Math.abs(offset.dot(right)) / this.camera.aspect) / slope,
+      );
+    }, NEAREST_FRAMING);
+    this.#controls.target.copy(centre);
+    this.camera.position.copy(centre).addScaledVector(back, distance);
+    this.#controls.update();
+  }
+
+  /** @param {Vector3[]} points */
+  overview(points) {
+    this.frame(points, FIRST_DIRECTION);
+  }
+
+  close() {
+    this.#controls.dispose();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #zoom(event) {
+    const steps = { "+": -1, "=": -1, "-": 1 }[event.key];
+    if (steps && this.#controls.enabled && !event.ctrlKey && !event.metaKey) {
+      this.camera.position.lerp(this.#controls.target, 1 - ZOOM_PER_KEY ** steps);
+      this.#controls.update();
+    }
+  }
+}
+
+/** @param {Vector3} axis @param {Vector3[]} points */
+function middleAlong(axis, points) {
+  const places = points.map((point) => point.dot(axis));
+  return places.length === 0
+    ? 0
+    : (places.reduce((a, b) => Math.min(a, b)) + places.reduce((a, b) => Math.max(a, b))) / 2;
+}

@@ -1,0 +1,54 @@
+/** The figures and tables, with their files to save. */
+/** @import { Exhibits, FileEntry, Table } from "../data.js" */
+import { button, download, el } from "../dom.js";
+import { bytesOf } from "../parts.js";
+
+/** @type {Record<string, string>} */
+const KIND_OF_EXTENSION = { csv: "Data (CSV)", tex: "LaTeX", md: "Markdown", pdf: "PDF", svg: "SVG" };
+
+/** @param {string} name */
+const kindOf = (name) => KIND_OF_EXTENSION[name.slice(name.lastIndexOf(".") + 1)] ?? name;
+
+/** @param {FileEntry[]} files @param {(name: string) => string} labelOf */
+export function downloads(files, labelOf = kindOf) {
+  const buttons = files.map(({ name, part }) =>
+    button(labelOf(name), async () => download(name, new Blob([await bytesOf(part)])), { title: `Save ${name}` }),
+  );
+  return el("span", { className: "downloads" }, ...buttons);
+}
+
+/** The pictures carry their own titles and captions. @param {Exhibits} exhibits */
+export function figuresOf(exhibits) {
+  const figures = exhibits.figures.map(({ title, caption, svg, files }) => {
+    const image = el("img", { alt: `${title}. ${caption}` });
+    void bytesOf(svg).then((bytes) => {
+      image.onload = () => URL.revokeObjectURL(image.src);
+      image.src = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
+    });
+    return el("figure", {}, image, el("figcaption", {}, downloads(files)));
+  });
+  return el("div", { className: "figures" }, ...figures);
+}
+
+/** @param {Exhibits} exhibits */
+export function tablesOf(exhibits) {
+  return exhibits.tables.map(({ table, files }) =>
+    el(
+      "details",
+      {},
+      el("summary", {}, table.title),
+      el("div", { className: "table-frame" }, tableOf(table)),
+      el("p", { className: "quiet" }, table.caption),
+      downloads(files),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function tableOf({ title, headings, textColumns, groups }) {
+  /** @param {"th" | "td"} tag @param {string[]} texts */
+  const rowOf = (tag, texts) =>
+    el("tr", {}, ...texts.map((text, column) => el(tag, { className: column < textColumns ? "" : "number" }, text)));
+  const bodies = groups.map(({ rows }) => el("tbody", {}, ...rows.map((row) => rowOf("td", row))));
+  return el("table", { ariaLabel: title }, el("thead", {}, rowOf("th", headings)), ...bodies);
+}

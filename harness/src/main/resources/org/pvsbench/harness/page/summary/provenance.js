@@ -1,0 +1,46 @@
+/** How the results were made, and how to make them again. */
+/** @import { Contents, Level } from "../data.js" */
+import { button, el } from "../dom.js";
+
+/** @param {Contents} contents @param {Level | undefined} level */
+export function provenanceOf({ provenance, hasFiles }, level) {
+  const facts = [
+    ["Started", provenance.started],
+    ["pvsbench", provenance.commit ? `${provenance.version}, commit ${provenance.commit}` : provenance.version],
+    ["Processor", provenance.machine.cpu],
+    ["Threads", String(provenance.threads)],
+    ["Java", provenance.machine.jvm],
+    ["System", provenance.os],
+    ...(level
+      ? [
+          ["Level", level.stored.source],
+          ["Scene hash", level.stored.hash],
+          ["Reference", level.stored.reference],
+        ]
+      : []),
+    ...provenance.skippedLevels.map((reason) => ["Skipped", reason]),
+  ];
+  return [
+    el("p", {}, "This command reproduces the results:"),
+    commandBox(provenance.command),
+    provenance.experiment !== "" &&
+      el("details", {}, el("summary", {}, "The experiment file"), el("pre", {}, provenance.experiment)),
+    el("dl", { className: "facts" }, ...facts.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)])),
+    el(
+      "p",
+      { className: "quiet" },
+      hasFiles
+        ? "This report is too large for one file: send the folder index_files with it."
+        : "This one file holds the whole report, and can be sent on alone.",
+    ),
+  ];
+}
+
+/** @param {string} command */
+function commandBox(command) {
+  const copy = button("Copy", async () => {
+    await navigator.clipboard.writeText(command);
+    copy.textContent = "Copied";
+  });
+  return el("div", { className: "command" }, el("code", {}, command), copy);
+}

@@ -1,0 +1,52 @@
+/** The summary of one level, or of all. */
+/** @import { Contents, Level } from "../data.js" */
+/** @import { Child } from "../dom.js" */
+import { el } from "../dom.js";
+import { counted } from "../format.js";
+import { downloads, figuresOf, tablesOf } from "./exhibits.js";
+import { provenanceOf } from "./provenance.js";
+import { trialTable } from "./trial-table.js";
+import { levelTable, verdictCards, yardstickOf } from "./verdicts.js";
+
+/** @param {Contents} contents @param {Level | undefined} level */
+export function summaryOf(contents, level) {
+  const levels = level ? [level] : contents.levels;
+  const trials = levels.flatMap((each) => each.trials);
+  const failures = trials.filter((trial) => trial.failed).length;
+  const exhibits = level?.exhibits ?? contents.exhibits;
+  const sizes = level
+    ? [
+        counted(level.stored.cells, "cell"),
+        counted(level.stored.portals, "portal"),
+        counted(level.stored.faces, "face"),
+      ]
+    : [];
+  return el(
+    "article",
+    { className: "summary" },
+    el("h1", {}, level?.stored.name ?? counted(levels.length, "level")),
+    el("p", { className: "lead" }, [...sizes, counted(trials.length, "trial")].join(" · ")),
+    failures > 0 &&
+      el(
+        "p",
+        { className: "notice" },
+        `${counted(failures, "trial")} failed or ran past a limit. The table gives the reasons.`,
+      ),
+    section("Verdicts", ...(level ? [el("p", {}, yardstickOf(level)), verdictCards(level)] : [levelTable(levels)])),
+    section(
+      "Trials",
+      trialTable(
+        levels,
+        downloads([{ name: "runs.csv", part: contents.runsCsv }], (name) => name),
+      ),
+    ),
+    exhibits.figures.length > 0 && section("Figures", figuresOf(exhibits)),
+    exhibits.tables.length > 0 && section("Tables", ...tablesOf(exhibits)),
+    section("Provenance", ...provenanceOf(contents, level)),
+  );
+}
+
+/** @param {string} title @param {...Child} children */
+function section(title, ...children) {
+  return el("section", { id: title.toLowerCase() }, el("h2", {}, title), ...children);
+}

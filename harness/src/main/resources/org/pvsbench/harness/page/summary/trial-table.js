@@ -1,0 +1,94 @@
+/** Every trial with its scores and verdict. */
+/** @import { Level, Trial } from "../data.js" */
+/** @import { Column } from "./sortable-table.js" */
+import { el } from "../dom.js";
+import { count, percent, range, seconds, variantNamer } from "../format.js";
+import { linkTo } from "../route.js";
+import { numberColumn, SortableTable } from "./sortable-table.js";
+
+/** @typedef {Trial & { level: Level, variant: string }} Row */
+
+/** @type {Column<Row>} */
+const LEVEL = { heading: "Level", key: (row) => row.level.stored.name };
+
+/** @type {Column<Row>[]} */
+const COLUMNS = [
+  { heading: "Method", key: (row) => row.series, cell: methodCell, className: "name" },
+  { heading: "Setting", key: (row) => row.variant },
+  numberColumn("Time", (row) => row.outcome?.seconds, seconds),
+  numberColumn("Visible pairs", (row) => row.outcome?.scores.visiblePairs, count),
+  errorColumn("Missed pairs", "missed"),
+  errorColumn("Extra pairs", "extra"),
+  numberColumn("Missed faces", (row) => row.outcome?.scores.missedFaces, count),
+  numberColumn("Pixel error", (row) => row.outcome?.pixels?.pixelErrorMean, percent),
+  numberColumn("Unsampled cells", (row) => row.outcome?.unsampledCells, count),
+  { heading: "Verdict", key: (row) => row.verdict, cell: verdictCell },
+];
+
+/** @param {Level[]} levels @param {Node} files */
+export function trialTable(levels, files) {
+  const rows = levels.flatMap((level) => {
+    const variantOf = variantNamer(level);
+    return level.trials.map((trial) => ({ ...trial, level, variant: variantOf(trial) }));
+  });
+  const table = new SortableTable("Trials", levels.length > 1 ? [LEVEL, ...COLUMNS] : COLUMNS, rows);
+  const filter = el("input", {
+    type: "search",
+    placeholder: "Filter by method, setting or verdict",
+    ariaLabel: "Filter the trials",
+  });
+  filter.oninput = () => {
+    const words = filter.value.toLowerCase().split(/\s+/);
+    table.show(rows.filter((row) => words.every((word) => searchTextOf(row).includes(word))));
+  };
+  const note =
+    "Choose a heading to sort, or a method to see its errors in 3D. Missed faces are always against the reference; pixel error is the mean over all cameras.";
+  return el(
+    "div",
+    {},
+    el("div", { className: "table-tools" }, filter, files),
+    table.element,
+    el("p", { className: "quiet" }, note),
+  );
+}
+
+/** @param {Row} row */
+function searchTextOf(row) {
+  return [row.level.stored.name, row.series, row.variant, row.verdict].join(" ").toLowerCase();
+}
+
+/** @param {string} heading @param {"missed" | "extra"} kind @returns {Column<Row>} */
+function errorColumn(heading, kind) {
+  return {
+    heading,
+    key: (row) => row.outcome?.errors[kind].least ?? null,
+    cell: (row) => (row.outcome ? range(row.outcome.errors[kind]) : ""),
+    className: "number",
+  };
+}
+
+/** @param {Row} row */
+function methodCell({ level, id, series, spec }) {
+  return level.model?.trials[id]
+    ? el("a", { href: linkTo({ view: "3d", level: level.stored.id, trial: id }), title: spec }, series)
+    : el("span", { title: spec }, series);
+}
+
+/** @param {Row} row */
+function verdictCell(row) {
+  return el("span", { className: `verdict ${toneOf(row)}` }, row.verdict);
+}
+
+/** @param {Row} row */
+function toneOf({ outcome, failed }) {
+  if (!outcome) {
+    return failed ? "missed" : "skipped";
+  }
+  if (outcome.errors.missed.least > 0) {
+    return "missed";
+  }
+  if (outcome.errors.missed.most > 0) {
+    return "undecided";
+  }
+  return outcome.errors.extra.least > 0 ? "extra" : "agreed";
+}

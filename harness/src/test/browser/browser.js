@@ -1,0 +1,39 @@
+/** Opens a report from disk in headless Chromium, and watches for errors and requests. */
+/** @import { Browser, Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
+/** @param {{ webGl?: boolean }} options */
+export function launch({ webGl = true } = {}) {
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args: [...OFFLINE, ...(webGl ? SOFTWARE_GL : ["--disable-gpu", "--disable-3d-apis"])] });
+}
+
+/**
+ * Fails if the page logs an error or asks for anything but itself.
+ * @param {Browser} browser
+ * @param {string} folder
+ * @param {(page: Page) => Promise<void>} use
+ */
+export async function withReport(browser, folder, use) {
+  const url = pathToFileURL(join(folder, "index.html")).href;
+  const page = await browser.newPage({ viewport: { width: 1200, height: 720 }, offline: true });
+  /** @type {string[]} */
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.url() === url || /^(data|blob):/.test(request.url()) || faults.push(`requested ${request.url()}`));
+  try {
+    await page.goto(url);
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    await use(page);
+    assert.equal(await page.locator("#problem").textContent(), "");
+  } finally {
+    await page.close();
+    assert.deepEqual(faults, []);
+  }
+}
