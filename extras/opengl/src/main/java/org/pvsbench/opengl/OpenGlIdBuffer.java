@@ -1,0 +1,68 @@
+package org.pvsbench.opengl;
+
+import java.util.List;
+import java.util.Set;
+import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Generator;
+import org.pvsbench.generator.Guarantee;
+import org.pvsbench.generator.Ladder;
+import org.pvsbench.generator.Need;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.generator.Result;
+import org.pvsbench.generator.Settings;
+import org.pvsbench.idbuffer.IdBuffer;
+import org.pvsbench.idbuffer.Surfaces;
+import org.pvsbench.sampling.Credit;
+import org.pvsbench.sampling.PointSampling;
+import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.Scene;
+
+/** {@code id-buffer} with the same points and pixels, drawn by OpenGL. Bits repeat on one driver, not across them. */
+public final class OpenGlIdBuffer implements Generator {
+    @Override
+    public String name() {
+        return "opengl-id-buffer";
+    }
+
+    @Override
+    public String summary() {
+        return "Has OpenGL draw the walls around sample points, with cell numbers as colours.";
+    }
+
+    @Override
+    public Guarantee guarantee(Settings settings) {
+        return Guarantee.SAMPLED;
+    }
+
+    @Override
+    public Set<Need> needs() {
+        return Set.of(Need.WALLS);
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return PointSampling.parametersWith(IdBuffer.RESOLUTION);
+    }
+
+    @Override
+    public List<Ladder> ladders() {
+        return List.of(Ladder.of(name(), "resolution=16,points=1", "resolution=32,points=4"));
+    }
+
+    @Override
+    public Result generate(Scene scene, Settings settings, Context context) {
+        int resolution = settings.get(IdBuffer.RESOLUTION);
+        Credit credit = settings.get(PointSampling.CREDIT);
+        Geometry geometry = scene.requireGeometry();
+        PointSampling sampling = new PointSampling(scene, settings, context);
+        List<Surfaces> cells = Surfaces.ofCells(geometry, sampling.openings());
+        try (Device device = Device.open()) {
+            CubeRenderer renderer =
+                    device.call(() -> new CubeRenderer(cells, geometry.bounds().center(), resolution, credit));
+            return sampling.run(
+                            6L * resolution * resolution,
+                            sightings -> new DeviceCamera(device, renderer, cells.size(), credit, sightings))
+                    .withNote("renderer", device.renderer());
+        }
+    }
+}
