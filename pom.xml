@@ -116,6 +116,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>extras/spark</module>
+      </modules>
+    </profile>
     <!-- The launcher's build has a folder of its own, or the checks would take its classes as already checked. -->
     <profile>
       <id>quick</id>

@@ -13,8 +13,10 @@ final class SweepPrinter implements Sweep.Observer {
 
     private final ProgressPrinter printer;
     private final SlowReference slowReference;
-    private final long startNanos = System.nanoTime();
-    private int trialsKept;
+    /** The pace is counted from the end of the first trial, which pays for starting everything. */
+    private long firstEndNanos;
+
+    private int trialsEnded;
 
     SweepPrinter(ProgressPrinter printer, SlowReference slowReference) {
         this.printer = printer;
@@ -23,7 +25,7 @@ final class SweepPrinter implements Sweep.Observer {
 
     @Override
     public void began(int trialsKept, int trialsInAll) {
-        this.trialsKept = trialsKept;
+
         if (trialsKept > 0) {
             printer.note("Resuming: " + trialsKept + " of " + trialsInAll + " trials are already done.");
         }
@@ -37,6 +39,9 @@ final class SweepPrinter implements Sweep.Observer {
 
     @Override
     public void finished(String title, Run run, int trialsDone, int trialsInAll) {
+        if (trialsEnded++ == 0) {
+            firstEndNanos = System.nanoTime();
+        }
         String line = "[" + trialsDone + "/" + trialsInAll + "] " + run.level() + ", " + title + ", seed " + run.seed()
                 + ": " + resultOf(run);
         if (run.status().isFailure()) {
@@ -57,11 +62,10 @@ final class SweepPrinter implements Sweep.Observer {
     }
 
     private String timeLeft(int trialsDone, int trialsInAll) {
-        double seconds = (System.nanoTime() - startNanos) / 1e9;
-        if (seconds < SECONDS_BEFORE_ESTIMATE || trialsDone == trialsInAll) {
+        double seconds = (System.nanoTime() - firstEndNanos) / 1e9;
+        if (trialsEnded < 2 || seconds < SECONDS_BEFORE_ESTIMATE || trialsDone == trialsInAll) {
             return "";
         }
-        return "; about " + ProgressPrinter.inWords(seconds * (trialsInAll - trialsDone) / (trialsDone - trialsKept))
-                + " left";
+        return "; about " + ProgressPrinter.inWords(seconds * (trialsInAll - trialsDone) / (trialsEnded - 1)) + " left";
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -41,7 +42,20 @@ public final class ResultsWriter implements AutoCloseable {
             lock.close();
             throw new BadInputException(folder + ": another run is writing to this folder");
         }
-        return new ResultsWriter(new Layout(folder), lock);
+        Layout layout = new Layout(folder);
+        deleteDrafts(layout.trials());
+        return new ResultsWriter(layout, lock);
+    }
+
+    /** The halves of files that a kill has left behind. */
+    private static void deleteDrafts(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".*-*-*-*-*.part")) {
+                for (Path draft : drafts) {
+                    Files.delete(draft);
+                }
+            }
+        }
     }
 
     private static boolean acquire(FileChannel lock) throws IOException {
@@ -107,8 +121,19 @@ public final class ResultsWriter implements AutoCloseable {
         if (!Files.exists(layout.trialRecord(trial))) {
             return Optional.empty();
         }
-        return Optional.of(Json.read(layout.trialRecord(trial), TrialRecord.class))
-                .filter(record -> !record.run().isOk() || Files.exists(layout.matrix(trial)));
+        try {
+            TrialRecord record = Json.read(layout.trialRecord(trial), TrialRecord.class);
+            return Optional.of(record)
+                    .filter(saved -> !saved.run().isOk()
+                            || isWhole(layout.matrix(trial), saved.run().cells()));
+        } catch (BadInputException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** By its size, which catches a copy that was cut short without reading every matrix at each resume. */
+    private static boolean isWhole(Path matrix, long cells) {
+        return matrix.toFile().length() == 2 * Integer.BYTES + cells * ((cells + Byte.SIZE - 1) / Byte.SIZE);
     }
 
     @Override
