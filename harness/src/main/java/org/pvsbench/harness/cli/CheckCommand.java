@@ -78,7 +78,7 @@ public final class CheckCommand implements Subcommand {
         boolean isFirst = update && !Files.exists(Baseline.fileIn(baselineFolder));
         Baseline baseline = isFirst ? Baseline.EMPTY : Baseline.read(baselineFolder);
         SweepSession session = new SweepSession(experiment, command, run.progress());
-        try (ResultsWriter writer = options.claimFolder(experiment, "-check");
+        try (ResultsWriter writer = options.claimFolder("-check");
                 Context context = run.context()) {
             // A gate trusts no earlier result: it could rest on a file that nobody declared.
             writer.clear();

@@ -54,8 +54,8 @@ final class ExperimentOptions {
     }
 
     /** The suffix keeps a check's folder apart from that of a run of the same file. */
-    ResultsWriter claimFolder(Experiment experiment, String suffix) throws IOException {
+    ResultsWriter claimFolder(String suffix) throws IOException {
         Path folder = out == null ? Path.of(OutputFolder.DEFAULT_NAME + "-" + name() + suffix) : out;
-        return OutputFolder.claimFor(name() + suffix, experiment.text(), folder, overwrite);
+        return OutputFolder.claimFor(name() + suffix, folder, overwrite);
     }
 }

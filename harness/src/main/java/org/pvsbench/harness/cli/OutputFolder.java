@@ -35,15 +35,19 @@ final class OutputFolder {
     /** For results that start from nothing. */
     static ResultsWriter claimEmpty(Path folder, boolean overwrite) throws IOException {
         ResultsWriter writer = claim(folder, overwrite);
+        Files.deleteIfExists(writer.layout().owner());
         writer.clear();
         return writer;
     }
 
     /** For an experiment, which may resume in a folder that it has filled before. */
-    static ResultsWriter claimFor(String experiment, String text, Path folder, boolean overwrite) throws IOException {
-        Path copy = new Layout(folder).experiment(experiment);
-        ResultsWriter writer = claim(folder, overwrite || Files.exists(copy));
-        WholeFile.writeText(copy, text);
+    static ResultsWriter claimFor(String experiment, Path folder, boolean overwrite) throws IOException {
+        Path owner = new Layout(folder).owner();
+        boolean isOwn = Files.isRegularFile(owner) && Files.readString(owner).equals(experiment);
+        ResultsWriter writer = claim(folder, overwrite || isOwn);
+        if (!isOwn) {
+            WholeFile.writeText(owner, experiment);
+        }
         return writer;
     }
 

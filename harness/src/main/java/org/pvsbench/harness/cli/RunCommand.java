@@ -39,7 +39,7 @@ public final class RunCommand implements Subcommand {
     public Integer call() throws IOException {
         Experiment experiment = options.read(run);
         SweepSession session = new SweepSession(experiment, command, run.progress());
-        try (ResultsWriter writer = options.claimFolder(experiment, "")) {
+        try (ResultsWriter writer = options.claimFolder("")) {
             ResultsFolder results = session.sweep(executor(), writer);
             command.commandLine().getOut().println(tally(results));
             session.explainContradictions(results);

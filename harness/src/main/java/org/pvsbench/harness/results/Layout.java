@@ -48,9 +48,9 @@ public record Layout(Path root) {
         return trials().resolve(checked(trial) + ".png");
     }
 
-    /** The copy of an experiment file, which also tells whose folder this is. */
-    public Path experiment(String name) {
-        return root.resolve("experiment").resolve(name + ".toml");
+    /** Holds the name of the experiment that may resume here. */
+    public Path owner() {
+        return root.resolve(".owner");
     }
 
     Path levels() {
