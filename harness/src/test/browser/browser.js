@@ -10,7 +10,10 @@ const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
 /** @param {{ webGl?: boolean }} options */
 export function launch({ webGl = true } = {}) {
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args: [...OFFLINE, ...(webGl ? SOFTWARE_GL : ["--disable-gpu", "--disable-3d-apis"])] });
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: [...OFFLINE, ...(webGl ? SOFTWARE_GL : ["--disable-gpu", "--disable-3d-apis"])],
+  });
 }
 
 /**
@@ -26,7 +29,11 @@ export async function withReport(browser, folder, use) {
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url() === url || /^(data|blob):/.test(request.url()) || faults.push(`requested ${request.url()}`));
+  page.on(
+    "request",
+    (request) =>
+      request.url() === url || /^(data|blob):/.test(request.url()) || faults.push(`requested ${request.url()}`),
+  );
   try {
     await page.goto(url);
     await page.getByRole("heading", { level: 1 }).waitFor();
@@ -36,4 +43,20 @@ export async function withReport(browser, folder, use) {
     await page.close();
     assert.deepEqual(faults, []);
   }
+}
+
+/** A count as the page spells it. @param {string | null} text */
+export function numberIn(text) {
+  return Number(text?.replaceAll(",", ""));
+}
+
+/** Presses Tab until the element has the focus. @param {Page} page @param {import("playwright-core").Locator} target */
+export async function tabTo(page, target) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) {
+      return;
+    }
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reaches ${target}`);
 }

@@ -24,12 +24,7 @@ public final class IndexPage {
     /** Writes the page and returns its path. The names are by {@link Run#trial()}. */
     public static Path write(ResultsFolder results, List<Exhibits> exhibits, Map<String, TrialName> names)
             throws IOException {
-        return write(results, exhibits, names, INLINE_BYTES);
-    }
-
-    static Path write(ResultsFolder results, List<Exhibits> exhibits, Map<String, TrialName> names, long inlineBytes)
-            throws IOException {
-        Parts parts = new Parts(results.path(), inlineBytes);
+        Parts parts = new Parts(results.path(), INLINE_BYTES);
         Contents contents = Contents.of(results, exhibits, names, parts);
         boolean hasModel = contents.levels().stream().anyMatch(level -> level.model() != null);
         Map<String, String> slots = Map.of(

@@ -1,5 +1,6 @@
 package org.pvsbench.harness.page;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -23,6 +24,9 @@ record TraceStep(
     /** Units from a separator within which a corner counts as one that spans it. For drawing only. */
     private static final double TOUCHING = 0.01;
 
+    /** Of the area that is left. Most planes miss the target or graze it, and would be steps in which nothing happens. */
+    private static final double LEAST_CUT = 1e-4;
+
     /**
      * @param separator the piece of its plane that reaches from the corners that span it to the cut that it makes
      * @param targetShare of the target's area, what is left
@@ -34,15 +38,23 @@ record TraceStep(
                 Rounded.of(step.source()),
                 Rounded.of(step.pass()),
                 Rounded.of(step.target()),
-                step.cuts().stream()
-                        .map(cut -> new Cut(
-                                separatorOf(step, cut),
-                                Rounded.of(cut.remainder()),
-                                share(cut.remainder(), step.target())))
-                        .toList(),
+                cutsOf(step),
                 Rounded.of(step.nextSource()),
                 Rounded.of(step.nextPass()),
                 share(step.nextSource(), step.source()));
+    }
+
+    private static List<Cut> cutsOf(ChainTrace.Step step) {
+        List<Cut> cuts = new ArrayList<>();
+        Winding before = step.target();
+        for (ChainTrace.Cut cut : step.cuts()) {
+            if (share(cut.remainder(), before) < 1 - LEAST_CUT) {
+                cuts.add(new Cut(
+                        separatorOf(step, cut), Rounded.of(cut.remainder()), share(cut.remainder(), step.target())));
+                before = cut.remainder();
+            }
+        }
+        return cuts;
     }
 
     private static float share(Winding part, Winding whole) {

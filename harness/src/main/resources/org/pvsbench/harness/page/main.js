@@ -48,8 +48,10 @@ async function follow() {
       view.close?.();
     }
   } catch (error) {
-    show({ element: el("div") });
-    throw error;
+    if (visit === visits) {
+      show({ element: el("div") });
+      throw error;
+    }
   }
 }
 
@@ -82,7 +84,7 @@ async function explorerOf(level, trial) {
     const text = `The results hold no scene and matrices for ${level.stored.name}, so it cannot be shown in 3D.`;
     return { element: el("p", { className: "notice" }, text) };
   }
-  if (!document.createElement("canvas").getContext("webgl2")) {
+  if (!offersWebGl()) {
     return {
       element: el(
         "p",
@@ -93,4 +95,10 @@ async function explorerOf(level, trial) {
   }
   const { Explorer } = await import("./explorer/explorer.js");
   return Explorer.open(level, level.model, trial);
+}
+
+function offersWebGl() {
+  const context = el("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
 }

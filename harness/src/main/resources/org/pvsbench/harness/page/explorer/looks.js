@@ -2,11 +2,14 @@
 /** @import { Geometry } from "../model/geometry.js" */
 /** @import { Colouring, Paint } from "../scene/level-meshes.js" */
 /** @import { State } from "./state.js" */
-import { count, counted } from "../format.js";
-import { BACKGROUND, CELLS, FACES, FLOOD, HEAT, PORTAL, UNSAMPLED } from "../scene/palette.js";
+import { count, counted, range } from "../format.js";
+import { BACKGROUND, CELLS, FACES, FLOOD, GLASS, HEAT, PORTAL, UNSAMPLED } from "../scene/palette.js";
 
 /** @typedef {{ name: string, colour: string }} Key */
-/** @typedef {{ paint: Paint, legend: Key[], caption: string, background: string }} Look */
+/** @typedef {{ paint: Paint, legend: Key[], caption: string, background: string, haze: number }} Look */
+
+/** Past this many, glass hides the level, so it is kept for the cells that have no wall to colour. */
+const MOST_SHELLS = 40;
 
 /** @type {Colouring} */
 const NOTHING = () => null;
@@ -21,10 +24,13 @@ export function lookOf(geometry, state) {
     : state.view === "heat"
       ? heatLook(state)
       : cellLook(state);
+  const { cells } = geometry.shapes;
+  const areFew = cells.filter((_, cell) => stressed(cell)).length <= MOST_SHELLS;
   /** @type {Colouring} */
-  const shells = (cell) => (stressed(cell) ? walls(cell) : null);
+  const shells = (cell) =>
+    stressed(cell) && (areFew || cells[cell].sky || cells[cell].walls.length === 0) ? walls(cell) : null;
   /** @type {Colouring} */
-  const allShells = (cell) => (walls(cell) === CELLS.hidden ? "#c9ccd4" : walls(cell));
+  const allShells = (cell) => (walls(cell) === CELLS.hidden ? GLASS : walls(cell));
   /** @type {Colouring} */
   const detail = (face) => (geometry.listedFaces.has(face) ? FACES.drawn : null);
   return {
@@ -32,6 +38,7 @@ export function lookOf(geometry, state) {
     legend,
     caption,
     background: BACKGROUND.outside,
+    haze: state.explanation && !state.flying ? 0.5 : 0,
   };
 }
 
@@ -50,12 +57,24 @@ function cellLook({ comparison, cell }) {
 
 /** @param {State} state */
 function heatLook({ comparison, trial }) {
-  const classOf = (/** @type {number} */ cell) => HEAT.findIndex(({ under }) => comparison.missedShare(cell) < under);
+  const missedBy = (/** @type {number} */ cell) => comparison.ofCell[cell].missed;
+  const most = comparison.ofCell.reduce((greatest, { missed }) => Math.max(greatest, missed), 0);
+  const width = Math.ceil(most / HEAT.length);
+  const classes = HEAT.slice(HEAT.length - Math.ceil(most / (width || 1))).map((colour, rank) => ({
+    name: range({ least: rank * width + 1, most: Math.min(most, (rank + 1) * width) }),
+    colour,
+  }));
+  const heatOf = (/** @type {number} */ cell) =>
+    missedBy(cell) === 0 ? CELLS.hidden : classes[Math.ceil(missedBy(cell) / width) - 1].colour;
   return {
-    walls: (/** @type {number} */ cell) => (trial.unsampled.has(cell) ? UNSAMPLED : HEAT[classOf(cell)].colour),
-    stressed: (/** @type {number} */ cell) => trial.unsampled.has(cell) || classOf(cell) === HEAT.length - 1,
-    legend: [...HEAT, { name: `no sample (${counted(trial.unsampled.size, "cell")})`, colour: UNSAMPLED }],
-    caption: "The share that each cell misses of those it should see",
+    walls: (/** @type {number} */ cell) => (trial.unsampled.has(cell) ? UNSAMPLED : heatOf(cell)),
+    stressed: (/** @type {number} */ cell) => trial.unsampled.has(cell) || heatOf(cell) === HEAT.at(-1),
+    legend: [
+      { name: "none", colour: CELLS.hidden },
+      ...classes,
+      { name: `no sample (${counted(trial.unsampled.size, "cell")})`, colour: UNSAMPLED },
+    ],
+    caption: "Pairs missed by each cell",
   };
 }
 
@@ -94,5 +113,6 @@ function playerLook(geometry, { comparison, cell }) {
     ],
     caption: `From cell ${cell}: ${count(drawn.size)} of ${counted(geometry.listedFaces.size, "face")} drawn, ${count(missing)} missed`,
     background: BACKGROUND.inside,
+    haze: 0,
   };
 }

@@ -1,9 +1,10 @@
 /** Draws what goes on top of the level: the chosen cells, the line of sight and the flood's polygons. */
+/** @import { Points } from "../data.js" */
 /** @import { Geometry } from "../model/geometry.js" */
 /** @import { Overlay } from "../scene/overlay.js" */
 /** @import { Frame } from "./flood-frames.js" */
 /** @import { State } from "./state.js" */
-import { centreOf } from "../model/geometry.js";
+import { boxOf, centreOf } from "../model/geometry.js";
 import { CELLS, FLOOD, PORTAL } from "../scene/palette.js";
 
 const FAINT = { opacity: 0.06, width: 1 };
@@ -16,7 +17,7 @@ export function drawMarks(overlay, geometry, state) {
   /** @param {number} marked @param {string} colour */
   const markCell = (marked, colour) => {
     overlay.polygons(geometry.hulls[marked], colour, { opacity: 0.08, width: 1.5 });
-    overlay.label(`cell ${marked}`, geometry.centreOfCell(marked), colour);
+    overlay.label(`cell ${marked}`, endOf(geometry.hulls[marked].flat(), 1), colour);
   };
 
   overlay.clear();
@@ -45,7 +46,13 @@ function drawFrame(overlay, { step, source, target, separators }) {
   overlay.polygons([step.pass], FLOOD.pass, BOLD);
   overlay.polygons([source], FLOOD.source, BOLD);
   overlay.polygons([target], FLOOD.target, BOLD);
-  overlay.label("source", centreOf(source), FLOOD.source, 2);
-  overlay.label("pass", centreOf(step.pass), FLOOD.pass, -2);
-  overlay.label("target", centreOf(target), FLOOD.target, 2);
+  overlay.label("source", endOf(source, 1), FLOOD.source);
+  overlay.label("pass", endOf(step.pass, -1), FLOOD.pass, -1);
+  overlay.label("target", endOf(step.target, 1), FLOOD.target);
+}
+
+/** Where a label leaves the shape clear: at its top (1) or bottom (-1). @param {Points} points @param {1 | -1} end */
+function endOf(points, end) {
+  const { min, max } = boxOf([points]);
+  return centreOf(points).setZ(end > 0 ? max.z : min.z);
 }

@@ -36,12 +36,6 @@ export class Comparison {
     return kept ? "extra" : "hidden";
   }
 
-  /** Of the cells that it should see. @param {number} cell */
-  missedShare(cell) {
-    const { missed, agreed } = this.ofCell[cell];
-    return missed === 0 ? 0 : missed / (missed + agreed);
-  }
-
   /** The cells that have pairs of the kind, those with most first. @param {Kind} kind */
   cellsWithMost(kind) {
     return [...this.ofCell.keys()]

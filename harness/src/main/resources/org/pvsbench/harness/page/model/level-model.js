@@ -1,5 +1,5 @@
 /** Everything that the 3D view knows of one level, unpacked. */
-/** @import { Level, Model, Shapes, SightLines } from "../data.js" */
+/** @import { Level, Model, Shapes, SightLines, Trial } from "../data.js" */
 /** @import { Bounds } from "./comparison.js" */
 import { bytesOf, jsonOf } from "../parts.js";
 import { Geometry } from "./geometry.js";
@@ -27,14 +27,18 @@ export async function loadLevel(level, model) {
     sight: new Sight(/** @type {SightLines} */ (await jsonOf(model.sightLines)), shapes.portals),
     reference: { lower: reference, upper: reference },
     certificate,
-    /** The trial of that id, or else one that has something to show. @param {string | undefined} id */
+    /** The trial of that id, or else a typical one. @param {string | undefined} id */
     async loadTrial(id) {
-      const entry =
-        trials.find((trial) => trial.id === id) ??
-        trials.find((trial) => trial.outcome?.errors.missed.least) ??
-        trials[0];
+      const entry = trials.find((trial) => trial.id === id) ?? typicalOf(trials);
       const { matrix, unsampledCells, worstCamera } = model.trials[entry.id];
       return { entry, matrix: await matrixOf(matrix), unsampled: new Set(unsampledCells), worstCamera };
     },
   };
+}
+
+/** The median of those that miss something. @param {Trial[]} trials */
+function typicalOf(trials) {
+  const missedBy = (/** @type {Trial} */ trial) => trial.outcome?.errors.missed.least ?? 0;
+  const missing = trials.filter(missedBy).sort((a, b) => missedBy(a) - missedBy(b));
+  return missing[missing.length >> 1] ?? trials[0];
 }

@@ -52,6 +52,11 @@ export class LevelMeshes {
     this.#faces.paint(faces);
   }
 
+  /** @param {number} share of white */
+  fade(share) {
+    [this.#walls, this.#faces].forEach((mesh) => mesh.fade(share));
+  }
+
   /** @param {boolean} shown */
   showPortals(shown) {
     this.#portals.object.visible = shown;

@@ -1,11 +1,11 @@
 /** The camera that circles the level from outside. */
-/** @import { Box3 } from "three" */
-import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
 const FOV_DEGREES = 32;
 const ZOOM_PER_KEY = 1.25;
-const FIRST_DIRECTION = new Vector3(0.42, -0.78, 1);
+const FROM_SOUTH = new Vector3(0.34, -0.82, 1);
+const FROM_EAST = new Vector3(0.82, -0.34, 1);
 /** In units: a camera that framed a sliver would show nothing of its surroundings. */
 const NEAREST_FRAMING = 200;
 
@@ -16,7 +16,7 @@ export class Orbit {
   /** @param {HTMLCanvasElement} canvas @param {Box3} levelBox @param {() => void} onMove */
   constructor(canvas, levelBox, onMove) {
     this.camera.up.set(0, 0, 1);
-    this.camera.position.copy(FIRST_DIRECTION);
+    this.camera.position.copy(FROM_SOUTH);
     this.#controls = Object.assign(new OrbitControls(this.camera, canvas), {
       zoomToCursor: true,
       keyPanSpeed: 40,
@@ -60,9 +60,10 @@ export class Orbit {
     this.#controls.update();
   }
 
-  /** @param {Vector3[]} points */
+  /** Lays the longer side across the view. @param {Vector3[]} points */
   overview(points) {
-    this.frame(points, FIRST_DIRECTION);
+    const size = new Box3().setFromPoints(points).getSize(new Vector3());
+    this.frame(points, size.x >= size.y ? FROM_SOUTH : FROM_EAST);
   }
 
   close() {

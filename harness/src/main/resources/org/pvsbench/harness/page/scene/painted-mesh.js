@@ -35,11 +35,12 @@ const VERTEX_SHADER = `
 const FRAGMENT_SHADER = `
   uniform float alpha;
   uniform float ceiling;
+  uniform float haze;
   varying vec3 shaded;
   varying float height;
   void main() {
     if (height > ceiling) discard;
-    gl_FragColor = vec4(shaded, alpha);
+    gl_FragColor = vec4(mix(shaded, vec3(1.0), haze), alpha);
   }`;
 
 /**
@@ -54,6 +55,7 @@ export class PaintedMesh {
   #ownerOfVertex;
   #paint;
   #ceiling = { value: Infinity };
+  #haze = { value: 0 };
   #fill;
   #outlines;
 
@@ -72,7 +74,7 @@ export class PaintedMesh {
         .setAttribute("paint", this.#paint)
         .setIndex(new BufferAttribute(new Uint32Array(3 * vertices), 1));
 
-    this.#fill = new Mesh(geometry(), this.#material(glass, { tone: 1, alpha: glass ? 0.13 : 1, culls: false }));
+    this.#fill = new Mesh(geometry(), this.#material(glass, { tone: 1, alpha: glass ? 0.09 : 1, culls: false }));
     Object.assign(this.#fill.material, {
       polygonOffset: true,
       polygonOffsetFactor: depthBias,
@@ -80,7 +82,7 @@ export class PaintedMesh {
     });
     this.#outlines = new LineSegments(
       geometry(),
-      this.#material(glass, { tone: glass ? 1 : 0.88, alpha: glass ? 0.45 : 1, culls: !glass }),
+      this.#material(glass, { tone: glass ? 1 : 0.84, alpha: glass ? 0.4 : 1, culls: !glass }),
     );
     this.#outlines.layers.set(OUTLINE_LAYER);
     this.object.add(this.#fill, this.#outlines);
@@ -113,6 +115,11 @@ export class PaintedMesh {
     this.#paint.needsUpdate = triangles.needsUpdate = edges.needsUpdate = true;
   }
 
+  /** @param {number} share of white */
+  fade(share) {
+    this.#haze.value = share;
+  }
+
   /** @param {number} height */
   cutAbove(height) {
     this.#ceiling.value = height;
@@ -129,7 +136,13 @@ export class PaintedMesh {
     return new ShaderMaterial({
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
-      uniforms: { tone: { value: tone }, alpha: { value: alpha }, culls: { value: culls }, ceiling: this.#ceiling },
+      uniforms: {
+        tone: { value: tone },
+        alpha: { value: alpha },
+        culls: { value: culls },
+        ceiling: this.#ceiling,
+        haze: this.#haze,
+      },
       side: glass ? DoubleSide : FrontSide,
       transparent: glass,
       depthWrite: !glass,

@@ -9,14 +9,8 @@ export const CELLS = {
   hidden: "#fafafc",
 };
 
-/** The classes of the figure of misses. Each holds the shares under its limit. */
-export const HEAT = [
-  { under: Number.MIN_VALUE, name: "misses none", colour: "#fafafc" },
-  { under: 0.01, name: "under 1%", colour: "#fed98e" },
-  { under: 0.1, name: "1 to 10%", colour: "#fe9929" },
-  { under: 0.5, name: "10 to 50%", colour: "#c44802" },
-  { under: Infinity, name: "half or more", colour: "#552005" },
-];
+/** From the fewest misses to the most. A cell with none is coloured as a hidden one. */
+export const HEAT = ["#fde7a0", "#fdb44b", "#e5640f", "#932a08"];
 export const UNSAMPLED = "#1f6fd0";
 
 export const FACES = { drawn: "#e6e8ec", missing: "#f01e14" };
@@ -29,5 +23,6 @@ export const FLOOD = {
   separator: "#e8c000",
 };
 
+export const GLASS = "#b4b9c4";
 export const PORTAL = "#7a5fc7";
 export const BACKGROUND = { outside: "#ffffff", inside: "#161a21" };

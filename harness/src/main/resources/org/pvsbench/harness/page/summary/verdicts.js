@@ -45,7 +45,13 @@ function winnerLines(level, trial) {
   return [
     el("p", { className: "figure-of-merit" }, seconds(trial.outcome.seconds ?? 0)),
     el("p", {}, el("b", {}, trial.series), " ", variantNamer(level)(trial)),
-    el("p", { className: "quiet" }, `${range(errors.missed)} missed · ${range(errors.extra)} extra`),
+    el(
+      "p",
+      { className: "quiet" },
+      trial.reference && !errors.proven
+        ? "the reference itself"
+        : `${range(errors.missed)} missed · ${range(errors.extra)} extra`,
+    ),
   ];
 }
 
