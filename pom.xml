@@ -122,6 +122,12 @@
         <module>extras/spark</module>
       </modules>
     </profile>
+    <profile>
+      <id>opengl</id>
+      <modules>
+        <module>extras/opengl</module>
+      </modules>
+    </profile>
     <!-- The launcher's build has a folder of its own, or the checks would take its classes as already checked. -->
     <profile>
       <id>quick</id>
