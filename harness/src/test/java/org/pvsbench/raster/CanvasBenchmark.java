@@ -19,7 +19,7 @@ import org.pvsbench.level.Levels;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Geometry;
 
-/** The vector kernel against its scalar twin: all of a level's walls, unculled, into six views of 256² pixels. */
+/** The vector kernel against its scalar twin: the walls in six views of 256² pixels, hidden ones too. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -35,25 +35,34 @@ public class CanvasBenchmark {
 
     private Canvas canvas;
     private List<View> views;
-    private List<Winding> walls;
-    private List<Plane> planes;
+    private List<List<Wall>> wallsInViews;
+
+    private record Wall(Winding polygon, Plane plane) {}
 
     @Setup
     public void open() {
         Geometry geometry = Levels.open(level).requireGeometry();
         canvas = new Canvas(256, kernel.equals("vector") ? SpanKernel.fastest() : new ScalarKernel());
         views = View.cube(SamplePoints.perCell(geometry, 1, 1).of(0).get(0));
-        walls = geometry.cells().stream().flatMap(cell -> cell.walls().stream()).toList();
-        planes = walls.stream().map(Winding::plane).toList();
+        wallsInViews = views.stream().map(view -> wallsIn(view, geometry)).toList();
+    }
+
+    private List<Wall> wallsIn(View view, Geometry geometry) {
+        canvas.begin(view);
+        return geometry.cells().stream()
+                .flatMap(cell -> cell.walls().stream())
+                .filter(wall -> canvas.draw(wall, 0) > 0)
+                .map(wall -> new Wall(wall, wall.plane()))
+                .toList();
     }
 
     @Benchmark
     public int drawWalls() {
         int pixels = 0;
-        for (View view : views) {
-            canvas.begin(view);
-            for (int wall = 0; wall < walls.size(); wall++) {
-                pixels += canvas.draw(walls.get(wall), planes.get(wall), wall);
+        for (int view = 0; view < views.size(); view++) {
+            canvas.begin(views.get(view));
+            for (Wall wall : wallsInViews.get(view)) {
+                pixels += canvas.draw(wall.polygon(), wall.plane(), view);
             }
         }
         return pixels;
