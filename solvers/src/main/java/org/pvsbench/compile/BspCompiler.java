@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.joml.Vector3dc;
+import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.Partition;
 import org.pvsbench.compile.Divider.Rank;
 import org.pvsbench.compile.TreeBuilder.Tree;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Material;
+import org.pvsbench.csg.Regions;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.PortalGraph;
@@ -81,7 +82,7 @@ public final class BspCompiler {
                 .forEach(surface -> dividers.add(Divider.of(Rank.DETAIL, surface)));
         if (structure.background().seals()) {
             walls.forEach(wall -> dividers.add(Divider.of(Rank.WALL, wall)));
-            return grow(dividers, structure::materialAt);
+            return grow(dividers, structure::materialOf);
         }
         Interior interior =
                 new Interior(structure, walls, blueprint.occupants(), options.splitterChoice(), structure.bounds());
@@ -90,14 +91,17 @@ public final class BspCompiler {
                     + ": no entity stands in open space, so all sealed spaces are kept and no leak can be found");
         }
         dividers.addAll(interior.dividers(walls));
-        return grow(dividers, point -> interior.contains(point) ? structure.materialAt(point) : Material.SOLID);
+        return grow(
+                dividers,
+                region ->
+                        interior.contains(Regions.innerPoint(region)) ? structure.materialOf(region) : Material.SOLID);
     }
 
-    private Tree grow(List<Divider> dividers, Function<Vector3dc, Material> materialOfCell) {
+    private Tree grow(List<Divider> dividers, Function<ConvexRegion, Material> materialOfCell) {
         return new TreeBuilder(
                         options.splitterChoice(),
                         materialOfCell,
-                        point -> stack.materialAt(point).isSolid())
+                        region -> stack.materialOf(region).isSolid())
                 .build(dividers, structure.bounds());
     }
 

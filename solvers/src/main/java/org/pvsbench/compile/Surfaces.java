@@ -72,7 +72,7 @@ final class Surfaces {
         List<Patch> patches = new ArrayList<>();
         for (int near : stack.near(facet.polygon().bounds())) {
             Brush other = stack.brushes().get(near);
-            Winding shared = near == position ? null : Regions.overlap(facet, other.region());
+            Winding shared = near == position ? null : Regions.overlap(facet, other.region(), 0);
             if (shared != null && (near > position || reachesBehind(other, shared))) {
                 patches.add(new Patch(
                         shared.edgePlanes(), shared.bounds(), near > position ? brush.material() : other.material()));

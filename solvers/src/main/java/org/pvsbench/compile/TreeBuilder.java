@@ -8,12 +8,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import org.joml.Vector3dc;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.Partition;
 import org.pvsbench.compile.Divider.Rank;
 import org.pvsbench.csg.Material;
-import org.pvsbench.csg.Regions;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
@@ -28,8 +26,8 @@ import org.pvsbench.scene.BspTree.Node;
  */
 final class TreeBuilder {
     private final SplitterChoice choice;
-    private final Function<Vector3dc, Material> structure;
-    private final Predicate<Vector3dc> isInDetail;
+    private final Function<ConvexRegion, Material> structure;
+    private final Predicate<ConvexRegion> isInDetail;
     private final List<Node> nodes = new ArrayList<>();
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<Material> materials = new ArrayList<>();
@@ -46,7 +44,7 @@ final class TreeBuilder {
     /** {@code attach} hangs the finished subtree on its parent. Without recursion, a tree may have any depth. */
     private record Work(ConvexRegion region, List<Divider> dividers, int cell, IntConsumer attach) {}
 
-    TreeBuilder(SplitterChoice choice, Function<Vector3dc, Material> structure, Predicate<Vector3dc> isInDetail) {
+    TreeBuilder(SplitterChoice choice, Function<ConvexRegion, Material> structure, Predicate<ConvexRegion> isInDetail) {
         this.choice = choice;
         this.structure = structure;
         this.isInDetail = isInDetail;
@@ -68,7 +66,7 @@ final class TreeBuilder {
         if (rank == Rank.DETAIL && work.cell() == BspTree.NO_CELL) {
             beginCell(work);
         } else if (work.dividers().isEmpty()) {
-            addLeaf(work, isInDetail.test(Regions.innerPoint(work.region())));
+            addLeaf(work, isInDetail.test(work.region()));
         } else {
             split(
                     work,
@@ -79,7 +77,7 @@ final class TreeBuilder {
     }
 
     private void beginCell(Work work) {
-        Material material = structure.apply(Regions.innerPoint(work.region()));
+        Material material = structure.apply(work.region());
         if (material == Material.SOLID) {
             addLeaf(work, true);
         } else {

@@ -40,8 +40,8 @@ public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plan
         return new Brush(region, bounds, other, undrawn);
     }
 
-    /** Its surface counts as inside. */
-    public boolean contains(Vector3dc point) {
-        return region.facets().stream().allMatch(facet -> facet.plane().distance(point) >= -Tolerances.ON_PLANE);
+    /** Whether the point lies inside, or within {@code slack} outside each side. */
+    public boolean contains(Vector3dc point, double slack) {
+        return region.facets().stream().allMatch(facet -> facet.plane().distance(point) >= -slack);
     }
 }

@@ -2,7 +2,9 @@ package org.pvsbench.csg;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.BoxIndex;
 import org.pvsbench.geometry.Tolerances;
@@ -35,10 +37,28 @@ public final class BrushStack {
         return index.meeting(box);
     }
 
+    /** A point on a brush's surface belongs to the brush. */
     public Material materialAt(Vector3dc point) {
+        return materialAt(point, Tolerances.ON_PLANE);
+    }
+
+    /**
+     * The material of a region that no surface crosses. The slack shuts the cracks between abutting brushes, but must
+     * not let a brush claim a thin region beside it.
+     */
+    public Material materialOf(ConvexRegion region) {
+        Vector3d point = Regions.innerPoint(region);
+        double depth = region.halfSpaces().stream()
+                .mapToDouble(side -> side.distance(point))
+                .min()
+                .orElse(0);
+        return materialAt(point, Math.min(Tolerances.ON_PLANE, depth / 2));
+    }
+
+    private Material materialAt(Vector3dc point, double slack) {
         int[] near = near(Box.around(List.of(point)));
         for (int i = near.length - 1; i >= 0; i--) {
-            if (brushes.get(near[i]).contains(point)) {
+            if (brushes.get(near[i]).contains(point, slack)) {
                 return brushes.get(near[i]).material();
             }
         }

@@ -1,8 +1,8 @@
 package org.pvsbench.csg;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +29,15 @@ public final class Regions {
      * The part of one region's facet that lies in or on another region, or null if there is none. Nearly parallel planes
      * come last, when only the part that the two share is left to judge, so that both agree on whether their sides
      * coincide.
+     *
+     * @param gap how far beyond a nearly parallel side of the other region the facet still counts as on it
      */
-    public static @Nullable Winding overlap(ConvexRegion.Facet facet, ConvexRegion other) {
+    public static @Nullable Winding overlap(ConvexRegion.Facet facet, ConvexRegion other, double gap) {
         Vector3d normal = facet.plane().normal();
+        Predicate<Plane> isParallel = side -> Math.abs(normal.dot(side.normal())) > NEARLY_PARALLEL;
         List<Plane> sides = new ArrayList<>(other.halfSpaces());
-        sides.sort(Comparator.comparing(side -> Math.abs(normal.dot(side.normal())) > NEARLY_PARALLEL));
+        sides.removeIf(isParallel);
+        other.halfSpaces().stream().filter(isParallel).forEach(side -> sides.add(side.shifted(-gap)));
         Winding shared = facet.polygon();
         for (int i = 0; i < sides.size() && shared != null; i++) {
             shared = shared.clip(sides.get(i), Tolerances.ON_PLANE);

@@ -25,6 +25,9 @@ import org.pvsbench.scene.Solids;
 final class Carving {
     private static final double TOLERANCE = Tolerances.ON_PLANE;
 
+    /** Units. A compiler may lose a wall that is about as thin as its tolerance, so such a wall is taken as open. */
+    private static final double THINNEST_WALL = 4 * TOLERANCE;
+
     private final List<ConvexRegion> shapes = new ArrayList<>();
     private final BoxIndex index;
 
@@ -34,12 +37,13 @@ final class Carving {
     private Carving(Solids solids) {
         ConvexRegion space = ConvexRegion.of(solids.bounds());
         solids.operations().forEach(operation -> shapes.add(Regions.clip(space, operation.halfSpaces())));
-        if (solids.operations().stream().allMatch(Solids.Operation::fills)) {
-            // Fills may come in any order, and small ones cut less once the large ones have parted the space.
-            shapes.sort(Comparator.comparingDouble(Carving::surfaceArea).reversed());
-        }
+        // A run of fills may come in any order, and small ones cut less once the large ones have parted the space.
+        int fills = (int)
+                solids.operations().stream().takeWhile(Solids.Operation::fills).count();
+        shapes.subList(0, fills)
+                .sort(Comparator.comparingDouble(Carving::surfaceArea).reversed());
         index = new BoxIndex(shapes.stream()
-                .map(shape -> Regions.bounds(shape).grown(TOLERANCE))
+                .map(shape -> Regions.bounds(shape).grown(THINNEST_WALL))
                 .toList());
         Stream.<List<Volume>>generate(ArrayList::new).limit(shapes.size() + 1L).forEach(waiting::add);
         schedule(new Volume(space), 0);
@@ -111,7 +115,7 @@ final class Carving {
 
     private static void connect(Volume hollow, Volume neighbour) {
         for (Facet facet : hollow.region().facets()) {
-            Winding shared = Regions.overlap(facet, neighbour.region());
+            Winding shared = Regions.overlap(facet, neighbour.region(), THINNEST_WALL);
             if (shared != null) {
                 neighbour.open(hollow, shared, facet.plane());
             }

@@ -11,8 +11,10 @@ import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.SubtreeLabels;
 import org.pvsbench.compile.Blueprint;
 import org.pvsbench.csg.BrushStack;
+import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Solids;
 
@@ -30,13 +32,22 @@ public final class CompiledSolids {
             BrushStack stack = detailBlocks ? blueprint.stack().withSolidDetail() : blueprint.stack();
             return SameLevel.difference(stack, level)
                     .map(difference -> ofTree(level, " (the .map beside it is another level: " + difference + ")"))
-                    .orElseGet(() -> new Solids(
-                            stack.solids(blueprint.origin()).operations(),
-                            stack.bounds().union(level.bounds()),
-                            blueprint.origin()));
+                    .orElseGet(() -> ofBrushes(stack, level, blueprint.origin()));
         } catch (IOException | BadInputException e) {
             return ofTree(level, " (the .map beside it cannot be read)");
         }
+    }
+
+    /** A cell that the compiler let reach into a brush is hollowed out again, since the scene's lines pass there. */
+    private static Solids ofBrushes(BrushStack stack, Geometry level, String origin) {
+        List<Solids.Operation> operations = new ArrayList<>(stack.solids(origin).operations());
+        for (Cell cell : level.cells()) {
+            if (!cell.sky()
+                    && SameLevel.intrusion(stack, cell, Tolerances.ON_PLANE).isPresent()) {
+                operations.add(new Solids.Operation(false, cell.halfSpaces()));
+            }
+        }
+        return new Solids(operations, stack.bounds().union(level.bounds()), origin);
     }
 
     private static Solids ofTree(Geometry level, String reason) {

@@ -9,15 +9,14 @@ import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
 import org.pvsbench.csg.Regions;
 import org.pvsbench.geometry.Plane;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
 
 /** Checks that a compiled level came from some brushes: a source is often edited after its last compile. */
 final class SameLevel {
-    /** Units. A brush that stands no further than δ into a cell leaves every line that counts its way. */
-    private static final double DEEPEST_INTRUSION = Tolerances.CLEARANCE;
+    /** Units. Compilers pass over very narrow faces, and so leave a thin wedge of some brushes open. */
+    private static final double DEEPEST_INTRUSION = 0.5;
 
     /** Units. How far behind a wall its brush is sought. */
     private static final double PROBE_DEPTH = 0.05;
@@ -35,7 +34,7 @@ final class SameLevel {
             if (cell.sky() || cell.corners().isEmpty()) {
                 continue;
             }
-            Optional<Vector3d> intrusion = intrusion(source, cell);
+            Optional<Vector3d> intrusion = intrusion(source, cell, DEEPEST_INTRUSION);
             if (intrusion.isPresent()) {
                 Vector3d at = intrusion.get();
                 return Optional.of(
@@ -52,11 +51,11 @@ final class SameLevel {
                 : Optional.empty();
     }
 
-    private static Optional<Vector3d> intrusion(BrushStack source, Cell cell) {
-        List<Plane> core = cell.halfSpaces().stream()
-                .map(side -> side.shifted(DEEPEST_INTRUSION))
-                .toList();
-        return Arrays.stream(source.near(cell.bounds().grown(-DEEPEST_INTRUSION)))
+    /** A point more than {@code depth} inside the cell that a sealing brush holds, if there is one. */
+    static Optional<Vector3d> intrusion(BrushStack source, Cell cell, double depth) {
+        List<Plane> core =
+                cell.halfSpaces().stream().map(side -> side.shifted(depth)).toList();
+        return Arrays.stream(source.near(cell.bounds().grown(-depth)))
                 .mapToObj(source.brushes()::get)
                 .filter(brush -> brush.material().seals())
                 .map(brush -> Regions.clip(brush.region(), core))
