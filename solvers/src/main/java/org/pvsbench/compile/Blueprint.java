@@ -18,7 +18,7 @@ import org.pvsbench.input.BadInputException;
  * @param origin what the brushes are, in words for the user
  * @param hints polygons along which cells are parted first
  * @param occupants points inside the level. They matter only on an open background, which has an outside to fill.
- * @param facts for {@link Scene#facts()}
+ * @param facts for {@link org.pvsbench.scene.Scene#facts()}
  */
 public record Blueprint(
         String name,

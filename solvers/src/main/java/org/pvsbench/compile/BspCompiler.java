@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.Partition;
 import org.pvsbench.compile.Divider.Rank;
@@ -82,7 +82,7 @@ public final class BspCompiler {
                 .forEach(surface -> dividers.add(Divider.of(Rank.DETAIL, surface)));
         if (structure.background().seals()) {
             walls.forEach(wall -> dividers.add(Divider.of(Rank.WALL, wall)));
-            return grow(dividers, structure::materialOf);
+            return grow(dividers, region -> true);
         }
         Interior interior =
                 new Interior(structure, walls, blueprint.occupants(), options.splitterChoice(), structure.bounds());
@@ -91,16 +91,14 @@ public final class BspCompiler {
                     + ": no entity stands in open space, so all sealed spaces are kept and no leak can be found");
         }
         dividers.addAll(interior.dividers(walls));
-        return grow(
-                dividers,
-                region ->
-                        interior.contains(Regions.innerPoint(region)) ? structure.materialOf(region) : Material.SOLID);
+        return grow(dividers, region -> interior.contains(Regions.innerPoint(region)));
     }
 
-    private Tree grow(List<Divider> dividers, Function<ConvexRegion, Material> materialOfCell) {
+    private Tree grow(List<Divider> dividers, Predicate<ConvexRegion> isKept) {
         return new TreeBuilder(
                         options.splitterChoice(),
-                        materialOfCell,
+                        structure,
+                        isKept,
                         region -> stack.materialOf(region).isSolid())
                 .build(dividers, structure.bounds());
     }

@@ -41,7 +41,7 @@ final class Interior {
             BrushStack structure, List<Surface> surfaces, List<Occupant> occupants, SplitterChoice choice, Box bounds) {
         List<Divider> dividers =
                 surfaces.stream().map(surface -> Divider.of(Rank.WALL, surface)).toList();
-        tree = new TreeBuilder(choice, structure::materialOf, region -> false).build(dividers, bounds);
+        tree = new TreeBuilder(choice, structure, region -> true, region -> false).build(dividers, bounds);
         partition = tree.partition();
         graph = partition.portals((back, front) -> true);
 

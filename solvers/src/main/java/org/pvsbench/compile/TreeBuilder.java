@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.Partition;
 import org.pvsbench.compile.Divider.Rank;
+import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
@@ -26,7 +26,8 @@ import org.pvsbench.scene.BspTree.Node;
  */
 final class TreeBuilder {
     private final SplitterChoice choice;
-    private final Function<ConvexRegion, Material> structure;
+    private final BrushStack structure;
+    private final Predicate<ConvexRegion> isKept;
     private final Predicate<ConvexRegion> isInDetail;
     private final List<Node> nodes = new ArrayList<>();
     private final List<Leaf> leaves = new ArrayList<>();
@@ -44,9 +45,14 @@ final class TreeBuilder {
     /** {@code attach} hangs the finished subtree on its parent. Without recursion, a tree may have any depth. */
     private record Work(ConvexRegion region, List<Divider> dividers, int cell, IntConsumer attach) {}
 
-    TreeBuilder(SplitterChoice choice, Function<ConvexRegion, Material> structure, Predicate<ConvexRegion> isInDetail) {
+    TreeBuilder(
+            SplitterChoice choice,
+            BrushStack structure,
+            Predicate<ConvexRegion> isKept,
+            Predicate<ConvexRegion> isInDetail) {
         this.choice = choice;
         this.structure = structure;
+        this.isKept = isKept;
         this.isInDetail = isInDetail;
     }
 
@@ -64,7 +70,7 @@ final class TreeBuilder {
                 .min(Comparator.naturalOrder())
                 .orElse(Rank.DETAIL);
         if (rank == Rank.DETAIL && work.cell() == BspTree.NO_CELL) {
-            beginCell(work);
+            structure.sideAcrossSliver(work.region()).ifPresentOrElse(side -> split(work, side), () -> beginCell(work));
         } else if (work.dividers().isEmpty()) {
             addLeaf(work, isInDetail.test(work.region()));
         } else {
@@ -77,7 +83,7 @@ final class TreeBuilder {
     }
 
     private void beginCell(Work work) {
-        Material material = structure.apply(work.region());
+        Material material = isKept.test(work.region()) ? structure.materialOf(work.region()) : Material.SOLID;
         if (material == Material.SOLID) {
             addLeaf(work, true);
         } else {

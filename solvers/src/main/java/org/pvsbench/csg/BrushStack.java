@@ -1,12 +1,16 @@
 package org.pvsbench.csg;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.BoxIndex;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.Solids;
 
@@ -55,10 +59,29 @@ public final class BrushStack {
         return materialAt(point, Math.min(Tolerances.ON_PLANE, depth / 2));
     }
 
+    /**
+     * A side of a brush that cuts across the region, if that is thinner than δ. Such a sliver, between two splitters that
+     * nearly coincide, may run through both a wall and its doorway, and the surface between them be too narrow to keep.
+     */
+    public Optional<Plane> sideAcrossSliver(ConvexRegion region) {
+        if (!Regions.isThinnerThan(region, Tolerances.CLEARANCE)) {
+            return Optional.empty();
+        }
+        return Arrays.stream(near(Regions.bounds(region)))
+                .mapToObj(position -> brushes.get(position).region().halfSpaces())
+                .filter(sides -> sides.stream()
+                        .noneMatch(side ->
+                                region.side(side.shifted(-2 * Tolerances.ON_PLANE), Tolerances.ON_PLANE) == Side.BACK))
+                .flatMap(List::stream)
+                .filter(side -> region.side(side, Tolerances.CLEARANCE) == Side.BOTH)
+                .findFirst();
+    }
+
     private Material materialAt(Vector3dc point, double slack) {
         int[] near = near(Box.around(List.of(point)));
         for (int i = near.length - 1; i >= 0; i--) {
-            if (brushes.get(near[i]).contains(point, slack)) {
+            if (brushes.get(near[i])
+                    .contains(point, brushes.get(near[i]).material() == Material.AIR ? Tolerances.ON_PLANE : slack)) {
                 return brushes.get(near[i]).material();
             }
         }
