@@ -12,7 +12,7 @@ import org.pvsbench.geometry.Winding;
 /** A bounded convex part of space, held as its facets. Cutting drops the planes that no longer bound it. */
 public final class ConvexRegion {
     /** Units. Only the rounding of doubles is forgiven here, so that the thinnest cell keeps its shape. */
-    private static final double ROUNDING = 1e-6;
+    static final double ROUNDING = 1e-6;
 
     public static final ConvexRegion EMPTY = new ConvexRegion(List.of(), Box.EMPTY);
 

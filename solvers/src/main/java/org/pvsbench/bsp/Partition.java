@@ -83,12 +83,24 @@ public final class Partition {
 
     /** One portal for each two cells that touch and are open to each other. Slivers are kept. */
     public PortalGraph portals(OpenRule rule) {
+        return portals(rule, Tolerances.ON_PLANE);
+    }
+
+    /**
+     * The portals of a tree whose planes were never rounded to floats. No slack is needed there, and it would lose the
+     * part of a portal that lies beside the tip of a thin wedge.
+     */
+    public PortalGraph exactPortals(OpenRule rule) {
+        return portals(rule, ConvexRegion.ROUNDING);
+    }
+
+    private PortalGraph portals(OpenRule rule, double slack) {
         List<Portal> portals = new ArrayList<>();
         for (Section section : sections) {
             Plane plane = section.node().plane();
-            for (Piece front : pieces(section.node().front(), section.polygon(), plane.normal())) {
+            for (Piece front : pieces(section.node().front(), section.polygon(), plane.normal(), slack)) {
                 for (Piece back : pieces(
-                        section.node().back(), front.polygon(), plane.normal().negate())) {
+                        section.node().back(), front.polygon(), plane.normal().negate(), slack)) {
                     int from = labels.of(back.subtree());
                     int to = labels.of(front.subtree());
                     if (rule.isOpen(from, to)) {
@@ -106,7 +118,7 @@ public final class Partition {
         regions.forEach(region -> facesOfCell.add(new ArrayList<>()));
         for (int face = 0; face < faces.size(); face++) {
             for (Winding polygon : faces.get(face).polygons()) {
-                for (Piece piece : pieces(tree.root(), polygon, polygon.areaVector())) {
+                for (Piece piece : pieces(tree.root(), polygon, polygon.areaVector(), Tolerances.ON_PLANE)) {
                     List<Integer> listed = facesOfCell.get(labels.of(piece.subtree()));
                     if (listed.isEmpty() || listed.get(listed.size() - 1) != face) {
                         listed.add(face);
@@ -139,7 +151,7 @@ public final class Partition {
     }
 
     /** The polygon's pieces in the cells under {@code top}. Lying in a node's plane, it goes the way of {@code facing}. */
-    private List<Piece> pieces(int top, Winding polygon, Vector3dc facing) {
+    private List<Piece> pieces(int top, Winding polygon, Vector3dc facing, double slack) {
         List<Piece> inCells = new ArrayList<>();
         Deque<Piece> pending = new ArrayDeque<>();
         pending.push(new Piece(top, polygon));
@@ -147,7 +159,7 @@ public final class Partition {
             Piece piece = pending.pop();
             int label = labels.of(piece.subtree());
             if (label == SubtreeLabels.MIXED) {
-                divide(piece.polygon(), tree.nodes().get(piece.subtree()), facing, pending);
+                divide(piece.polygon(), tree.nodes().get(piece.subtree()), facing, slack, pending);
             } else if (label != BspTree.NO_CELL) {
                 inCells.add(piece);
             }
@@ -155,12 +167,12 @@ public final class Partition {
         return inCells;
     }
 
-    private static void divide(Winding polygon, Node node, Vector3dc facing, Deque<Piece> pending) {
-        if (polygon.side(node.plane(), Tolerances.ON_PLANE) == Side.ON) {
+    private static void divide(Winding polygon, Node node, Vector3dc facing, double slack, Deque<Piece> pending) {
+        if (polygon.side(node.plane(), slack) == Side.ON) {
             pending.push(new Piece(node.plane().normal().dot(facing) > 0 ? node.front() : node.back(), polygon));
             return;
         }
-        Winding.Split split = polygon.split(node.plane(), Tolerances.ON_PLANE);
+        Winding.Split split = polygon.split(node.plane(), slack);
         if (split.back() != null) {
             pending.push(new Piece(node.back(), split.back()));
         }

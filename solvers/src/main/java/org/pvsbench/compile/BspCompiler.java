@@ -56,7 +56,7 @@ public final class BspCompiler {
             throw nothingOpen();
         }
         Partition partition = tree.partition();
-        PortalGraph graph = partition.portals((back, front) -> materials.get(back) == materials.get(front));
+        PortalGraph graph = partition.exactPortals((back, front) -> materials.get(back) == materials.get(front));
         CellFaces whole = CellFaces.whole(surfaces, partition);
         CellFaces faces = options.splitsFaces() ? whole.split(partition) : whole;
         Geometry geometry =

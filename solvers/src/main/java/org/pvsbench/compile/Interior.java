@@ -43,7 +43,7 @@ final class Interior {
                 surfaces.stream().map(surface -> Divider.of(Rank.WALL, surface)).toList();
         tree = new TreeBuilder(choice, structure, region -> true, region -> false).build(dividers, bounds);
         partition = tree.partition();
-        graph = partition.portals((back, front) -> true);
+        graph = partition.exactPortals((back, front) -> true);
 
         int[] wayOut = flood(List.of(cellAt(bounds.min().add(1, 1, 1))), cell -> !isSky(cell));
         List<Integer> starts = new ArrayList<>();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -13,10 +15,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Material;
+import org.pvsbench.csg.Regions;
 import org.pvsbench.csg.Solid;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.RandomScenes;
@@ -50,6 +54,24 @@ class BspCompilerTest {
         Scene scene = RandomScenes.scene(seed);
         Closure.assertPortalsAndWallsCloseEachCell(scene);
         Closure.assertFacesCoverWalls(scene);
+    }
+
+    @Property(seed = "7", tries = 100, shrinking = ShrinkingMode.OFF)
+    void sidesThatAlmostCoincidePutNoWallAcrossOpenSpace(@ForAll long seed) {
+        CsgScene operations = RandomScenes.shaken(seed, Tolerances.ON_PLANE);
+        for (Cell cell :
+                BspCompiler.compile("shaken", operations).requireGeometry().cells()) {
+            boolean sliver = Regions.isThinnerThan(Regions.within(cell.bounds(), cell.halfSpaces()), 0.05);
+            for (Winding wall : cell.walls()) {
+                if (!sliver && wall.width() > 0.1) {
+                    Stream<Material> through = IntStream.rangeClosed(-40, 40)
+                            .mapToObj(step ->
+                                    wall.plane().normal().mul(step * 2e-4).add(wall.center()))
+                            .map(operations::materialAt);
+                    assertThat(through).contains(Material.SOLID);
+                }
+            }
+        }
     }
 
     @Test

@@ -16,8 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.builtin.BuiltinLevels;
+import org.pvsbench.compile.BspCompiler;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.level.Levels;
 import org.pvsbench.map.CompiledSolids;
 import org.pvsbench.matrix.PvsFile;
@@ -55,6 +57,17 @@ class CsgPortalsTest {
             assertThat(seen.minus(result.matrix()).pairCount()).isZero();
             assertThat(result.counters()).containsEntry("unmapped_cells", 0L);
         }
+    }
+
+    @Property(seed = "8", tries = 100, shrinking = ShrinkingMode.OFF)
+    void lacksNoSampledPairWhereWallsAreAsThinAsTheTolerance(@ForAll long seed) {
+        Scene scene = BspCompiler.compile("shaken", RandomScenes.shaken(seed, Tolerances.ON_PLANE));
+        assertThat(Spec.parse("portal-vertex")
+                        .run(scene)
+                        .matrix()
+                        .minus(solve(scene).matrix())
+                        .pairCount())
+                .isZero();
     }
 
     @Test

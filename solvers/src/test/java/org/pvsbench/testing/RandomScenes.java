@@ -9,7 +9,7 @@ import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Solid;
 import org.pvsbench.scene.Scene;
 
-/** Seeded levels of some 10 to 150 cells for property tests: overlapping rooms and obstacles, turned any way. */
+/** Seeded levels of up to about 70 cells for property tests: overlapping rooms and obstacles, turned any way. */
 public final class RandomScenes {
     private RandomScenes() {}
 
@@ -38,6 +38,22 @@ public final class RandomScenes {
         return scene.subtract(turnAll.apply(solid(random, onGrid, 1, place)));
     }
 
+    /** The same operations, each turned and moved a little, so that sides that coincided now almost do. */
+    public static CsgScene shaken(long seed, double degreesAndUnits) {
+        Random random = new Random(seed);
+        CsgScene scene = new CsgScene();
+        for (CsgScene.Operation operation : operations(seed).operations()) {
+            Vector3d shift = gaussian(random).mul(degreesAndUnits);
+            Solid turned = operation.solid().rotated(gaussian(random), degreesAndUnits * random.nextGaussian());
+            scene.apply(new CsgScene.Operation(turned.moved(shift.x, shift.y, shift.z), operation.material()));
+        }
+        return scene;
+    }
+
+    private static Vector3d gaussian(Random random) {
+        return new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+    }
+
     private static Solid solid(Random random, boolean onGrid, int scale, Vector3d place) {
         double x = 16 * scale * (1 + random.nextInt(3));
         double y = 16 * scale * (1 + random.nextInt(3));
@@ -49,7 +65,7 @@ public final class RandomScenes {
     }
 
     private static UnaryOperator<Solid> turn(Random random) {
-        Vector3d axis = new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+        Vector3d axis = gaussian(random);
         double degrees = 360 * random.nextDouble();
         return solid -> solid.rotated(axis, degrees);
     }
