@@ -16,7 +16,7 @@ public final class BuiltinLevels {
     public static final String PREFIX = "builtin:";
 
     private static final List<Design> DESIGNS =
-            List.of(new Rooms(), new Corridor(), new Maze(), new City(), new Pillars(), new Slits());
+            List.of(Rooms.DESIGN, Corridor.DESIGN, Maze.DESIGN, City.DESIGN, Pillars.DESIGN, Slits.DESIGN);
 
     private BuiltinLevels() {}
 
@@ -46,7 +46,8 @@ public final class BuiltinLevels {
             throw new BadInputException(PREFIX + design.name() + ": " + e.getMessage(), e);
         }
         return BspCompiler.compile(
-                Blueprint.of(name, design.build(settings)), new CompileOptions(settings, options.detailBlocks()));
+                Blueprint.of(name, design.builder().apply(settings)),
+                new CompileOptions(settings, options.detailBlocks()));
     }
 
     private static Design design(String name) {

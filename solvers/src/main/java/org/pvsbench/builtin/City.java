@@ -7,7 +7,7 @@ import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 
 /** Streets between towers, under one ceiling. Sight runs over the roofs, so its pairs grow faster than its size. */
-final class City implements Design {
+final class City {
     private static final Parameter<Integer> CELLS = Grid.cells(150);
 
     /** Measured, with the default cost of splitters. */
@@ -15,23 +15,12 @@ final class City implements Design {
 
     private static final int CEILING = 768;
 
-    @Override
-    public String name() {
-        return "city";
-    }
+    static final Design DESIGN = new Design(
+            "city", "open streets between buildings of many heights", List.of(CELLS, Dice.SEED), City::build);
 
-    @Override
-    public String summary() {
-        return "open streets between buildings of many heights";
-    }
+    private City() {}
 
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(CELLS, Dice.SEED);
-    }
-
-    @Override
-    public CsgScene build(Settings settings) {
+    private static CsgScene build(Settings settings) {
         Dice dice = new Dice(settings);
         Grid grid = Grid.flat(settings.get(CELLS) / CELLS_PER_BLOCK, 512);
         CsgScene scene = new CsgScene().subtract(grid.hall(64, CEILING));

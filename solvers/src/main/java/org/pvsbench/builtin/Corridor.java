@@ -11,29 +11,21 @@ import org.pvsbench.geometry.Winding;
  * A zigzag with one cell for each leg. Its portals lie in turn left and right of the middle, so a line can pass any two
  * in a row and no three: a cell sees the two before it and the two after, 4n − 6 pairs in all.
  */
-final class Corridor implements Design {
+final class Corridor {
     private static final Parameter<Integer> CELLS =
             Parameter.integer("cells", 16, 2, 50_000, "exactly how many cells the level has");
     private static final int WIDTH = 64;
     private static final int HEIGHT = 128;
 
-    @Override
-    public String name() {
-        return "corridor";
-    }
+    static final Design DESIGN = new Design(
+            "corridor",
+            "a chain of portals, where each cell sees the two before it and the two after",
+            List.of(CELLS, Dice.SEED),
+            Corridor::build);
 
-    @Override
-    public String summary() {
-        return "a chain of portals, where each cell sees the two before it and the two after";
-    }
+    private Corridor() {}
 
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(CELLS, Dice.SEED);
-    }
-
-    @Override
-    public CsgScene build(Settings settings) {
+    private static CsgScene build(Settings settings) {
         Dice dice = new Dice(settings);
         CsgScene scene = new CsgScene();
         int legs = settings.get(CELLS);

@@ -8,7 +8,7 @@ import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 
 /** Narrow passages with many turns: very little is visible from anywhere. */
-final class Maze implements Design {
+final class Maze {
     private static final Parameter<Integer> CELLS = Grid.cells(300);
     private static final Parameter<Integer> LOOPS =
             Parameter.integer("loops", 10, 0, 100, "the percentage of a perfect maze's walls that are taken out");
@@ -20,23 +20,15 @@ final class Maze implements Design {
     private static final int HALF_WALL = 16;
     private static final int HEIGHT = 128;
 
-    @Override
-    public String name() {
-        return "maze";
-    }
+    static final Design DESIGN = new Design(
+            "maze",
+            "narrow passages on a grid, with short lines of sight",
+            List.of(CELLS, LOOPS, Dice.SEED),
+            Maze::build);
 
-    @Override
-    public String summary() {
-        return "narrow passages on a grid, with short lines of sight";
-    }
+    private Maze() {}
 
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(CELLS, LOOPS, Dice.SEED);
-    }
-
-    @Override
-    public CsgScene build(Settings settings) {
+    private static CsgScene build(Settings settings) {
         Dice dice = new Dice(settings);
         Grid grid = Grid.flat(settings.get(CELLS) / CELLS_PER_JUNCTION, 2 * (HALF + HALF_WALL));
         int loops = settings.get(LOOPS);

@@ -7,7 +7,7 @@ import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 
 /** Many small occluders that hide something only together, which is the hard case for a flood. */
-final class Pillars implements Design {
+final class Pillars {
     private static final Parameter<Integer> CELLS = Grid.cells(120);
 
     /** Measured, with the default cost of splitters. */
@@ -15,23 +15,15 @@ final class Pillars implements Design {
 
     private static final int HEIGHT = 256;
 
-    @Override
-    public String name() {
-        return "pillars";
-    }
+    static final Design DESIGN = new Design(
+            "pillars",
+            "one hall with turned pillars of three to five sides",
+            List.of(CELLS, Dice.SEED),
+            Pillars::build);
 
-    @Override
-    public String summary() {
-        return "one hall with turned pillars of three to five sides";
-    }
+    private Pillars() {}
 
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(CELLS, Dice.SEED);
-    }
-
-    @Override
-    public CsgScene build(Settings settings) {
+    private static CsgScene build(Settings settings) {
         Dice dice = new Dice(settings);
         Grid grid = Grid.flat(settings.get(CELLS) / CELLS_PER_PILLAR, 256);
         CsgScene scene = new CsgScene().subtract(grid.hall(16, HEIGHT));

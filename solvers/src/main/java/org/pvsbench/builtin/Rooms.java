@@ -11,7 +11,7 @@ import org.pvsbench.generator.Settings;
 import org.pvsbench.geometry.Plane;
 
 /** A building. Sight fades out within a few rooms, so its visible pairs grow in step with its size. */
-final class Rooms implements Design {
+final class Rooms {
     private static final Parameter<Integer> CELLS = Grid.cells(400);
     private static final Parameter<Integer> FLOORS =
             Parameter.integer("floors", 3, 1, 64, "the most floors; a small level has fewer");
@@ -26,23 +26,15 @@ final class Rooms implements Design {
     /** Openings keep this near the middle of a wall, which leaves the corners free to be cut off. */
     private static final int REACH = 120;
 
-    @Override
-    public String name() {
-        return "rooms";
-    }
+    static final Design DESIGN = new Design(
+            "rooms",
+            "floors of rooms with doors, windows, slanted walls, pillars and a few tiny cells",
+            List.of(CELLS, FLOORS, Dice.SEED),
+            Rooms::build);
 
-    @Override
-    public String summary() {
-        return "floors of rooms with doors, windows, slanted walls, pillars and a few tiny cells";
-    }
+    private Rooms() {}
 
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(CELLS, FLOORS, Dice.SEED);
-    }
-
-    @Override
-    public CsgScene build(Settings settings) {
+    private static CsgScene build(Settings settings) {
         Dice dice = new Dice(settings);
         double rooms = settings.get(CELLS) / CELLS_PER_ROOM;
         int floors = (int) Math.max(1, Math.min(settings.get(FLOORS), rooms / 4));

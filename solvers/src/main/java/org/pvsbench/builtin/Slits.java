@@ -12,7 +12,7 @@ import org.pvsbench.generator.Settings;
  * Rooms joined by slits alone. All slits of a row cross that row's middle line, each at its own tilt, so a bundle of
  * lines as thin as a slit runs the length of the row. Random rays seldom find it.
  */
-final class Slits implements Design {
+final class Slits {
     private static final Parameter<Integer> CELLS = Grid.cells(60);
     private static final Parameter<Double> WIDTH =
             Parameter.real("width", 1, 0.05, 32, "the width of a slit, in level units");
@@ -23,23 +23,15 @@ final class Slits implements Design {
     private static final int HALF = 124;
     private static final int HALF_WALL = 4;
 
-    @Override
-    public String name() {
-        return "slits";
-    }
+    static final Design DESIGN = new Design(
+            "slits",
+            "rooms joined by slits, with thin lines of sight that samplers miss",
+            List.of(CELLS, WIDTH, Dice.SEED),
+            Slits::build);
 
-    @Override
-    public String summary() {
-        return "rooms joined by slits, with thin lines of sight that samplers miss";
-    }
+    private Slits() {}
 
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(CELLS, WIDTH, Dice.SEED);
-    }
-
-    @Override
-    public CsgScene build(Settings settings) {
+    private static CsgScene build(Settings settings) {
         Dice dice = new Dice(settings);
         Grid grid = Grid.flat(settings.get(CELLS) / CELLS_PER_ROOM, 2 * (HALF + HALF_WALL));
         double width = settings.get(WIDTH);
