@@ -74,6 +74,15 @@ class BspCompilerTest {
         }
     }
 
+    /** The example in docs/levels-from-solids.md. */
+    @Test
+    void aTurnedPillarPartsAHallIntoFourCells() {
+        CsgScene hall = new CsgScene()
+                .subtract(Solid.box(0, 0, 0, 512, 384, 192))
+                .add(Solid.cylinder(4, 48, 0, 192).rotated(30).moved(256, 192, 0));
+        assertThat(BspCompiler.compile("hall", hall).cellCount()).isEqualTo(4);
+    }
+
     @Test
     void aFaceStaysWholeUnlessAskedOtherwise() {
         Blueprint room =

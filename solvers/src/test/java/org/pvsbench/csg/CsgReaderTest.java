@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.input.BadInputException;
+import org.pvsbench.level.Levels;
+import org.pvsbench.scene.BspTree;
 
 class CsgReaderTest {
     private static final String ROOM = "subtract box 0 0 0 256 128 64\nadd cylinder 4 16 0 64 move 64 64 0\n";
@@ -61,6 +64,16 @@ class CsgReaderTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("a.csg, line 3: ")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void theExampleIsOpenAndSolidWhereItsCommentsSay() {
+        BspTree tree = Levels.open("../examples/gallery.csg").requireGeometry().tree();
+        assertThat(tree.leafAt(1024, 448, 200).solid()).as("tower").isFalse();
+        assertThat(tree.leafAt(240, 180, 100).solid()).as("pillar").isTrue();
+        assertThat(tree.leafAt(96, 300, 24).solid()).as("crate").isTrue();
+        assertThat(tree.leafAt(64, 32, 31).solid()).as("ramp").isTrue();
+        assertThat(tree.leafAt(64, 32, 33).solid()).as("above the ramp").isFalse();
     }
 
     private static Vector3d point(String text) {
