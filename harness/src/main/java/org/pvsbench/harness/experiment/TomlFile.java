@@ -19,18 +19,31 @@ record TomlFile(Path path, String text, JsonNode root) {
         if (Files.isDirectory(path) || Files.size(path) > LARGEST_BYTES) {
             throw new BadInputException(path + ": not an experiment file, which is TOML text of at most 4 MB");
         }
+        String text = textOf(path);
         try {
-            String text = Files.readString(path).replaceFirst("^\uFEFF", "");
             return new TomlFile(path, text, new TomlMapper().readTree(text));
+        } catch (JsonProcessingException e) {
+            int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+            String hint = hintFor(text.lines().skip(line - 1).findFirst().orElse(""));
+            throw new BadInputException(
+                    path + ", line " + line + ": not valid TOML: " + e.getOriginalMessage() + hint, e);
+        }
+    }
+
+    private static String textOf(Path path) throws IOException {
+        try {
+            return Files.readString(path).replaceFirst("^\uFEFF", "");
         } catch (CharacterCodingException e) {
             throw new BadInputException(path + ": not UTF-8 text, as TOML must be; save it as UTF-8", e);
-        } catch (JsonProcessingException e) {
-            String place =
-                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
-            String hint =
-                    e.getOriginalMessage().contains("escape") ? "; write a path with / or in 'single quotes'" : "";
-            throw new BadInputException(path + place + ": not valid TOML: " + e.getOriginalMessage() + hint, e);
         }
+    }
+
+    /** For the slips that are hard to see. */
+    private static String hintFor(String line) {
+        if (line.matches(".*[\u00A0\u2018\u2019\u201C\u201D].*")) {
+            return "; the line has a no-break space or a curly quote, as word processors write them";
+        }
+        return line.contains("\\") ? "; write a path with / or in 'single quotes'" : "";
     }
 
     TomlTable top() {

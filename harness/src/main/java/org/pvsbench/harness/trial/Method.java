@@ -78,15 +78,19 @@ public record Method(MethodSpec asGiven, Spec spec, boolean symmetric) {
         if (spec.generator() instanceof Foreign foreign) {
             return name() + " (" + foreign.nickname(spec.settings()) + (symmetric ? ", symmetric" : "") + ")";
         }
-        Map<String, String> choices = new LinkedHashMap<>();
+        List<String> choices = new ArrayList<>();
         for (Parameter<?> parameter : parametersOf(spec.generator())) {
-            String value = settings().get(parameter.name());
-            boolean isChoice = !(parameter.defaultValue() instanceof Number);
-            if (isChoice && value != null && !value.equals(Parameter.format(parameter.defaultValue()))) {
-                choices.put(parameter.name(), value);
+            String usual = Parameter.format(parameter.defaultValue());
+            String value = settings().getOrDefault(parameter.name(), usual);
+            if (!value.equals(usual) && !(isNumber(value) && isNumber(usual))) {
+                choices.add(isNumber(value) ? parameter.name() : parameter.name() + "=" + value);
             }
         }
-        return choices.isEmpty() ? name() : name() + " (" + MethodSpec.textOf(choices) + ")";
+        return choices.isEmpty() ? name() : name() + " (" + String.join(",", choices) + ")";
+    }
+
+    private static boolean isNumber(String value) {
+        return value.matches("-?[0-9.]+");
     }
 
     public Guarantee guarantee() {

@@ -29,7 +29,7 @@ class ExperimentFileTest {
             name = "ray-sampling"
             label = "rayons épars"   # rays = 0
             rays = [16, 64]
-            step = [0, 1e2]
+            step = ["none", 1e2]
             """;
 
     @TempDir
@@ -59,9 +59,9 @@ class ExperimentFileTest {
         assertThat(entriesOf(experiment))
                 .containsExactly(
                         "portal-flood portal-flood",
-                        "rayons épars ray-sampling:rays=16,step=0",
+                        "rayons épars ray-sampling:rays=16,step=none",
                         "rayons épars ray-sampling:rays=16,step=100",
-                        "rayons épars ray-sampling:rays=64,step=0",
+                        "rayons épars ray-sampling:rays=64,step=none",
                         "rayons épars ray-sampling:rays=64,step=100");
         assertThat(experiment.seeds()).containsExactly(1L, 2L, 3L);
         assertThat(experiment.levels().get(1).asGiven()).isEqualTo("my maps/a.prt");
@@ -83,6 +83,10 @@ class ExperimentFileTest {
                         .entries())
                 .extracting(Experiment.Entry::label)
                 .containsExactly("id-buffer", "id-buffer (credit=hit)");
+        assertThat(read("levels = 'builtin:maze'\n[[generator]]\nname = 'id-buffer'\nstep = ['none', 32, 64]")
+                        .entries())
+                .extracting(Experiment.Entry::label)
+                .containsExactly("id-buffer", "id-buffer (step)", "id-buffer (step)");
     }
 
     @Test
@@ -111,6 +115,7 @@ class ExperimentFileTest {
             [1, 2, 3]        | [1, 1]            | line 2: seeds must list
             [1, 2, 3]        | [1, "two"]        | line 2: seeds must be whole numbers
             [1, 2, 3]        | [1, 2             | not valid TOML
+            "portal-flood"   | “portal-flood”    | a curly quote
             my maps/a.prt    | my maps/b.prt     | b.prt: no such file
             my maps/a.prt    | my maps\\a.prt    | write a path with /
             """)
