@@ -9,7 +9,7 @@ import org.pvsbench.input.BadInputException;
  * @param seconds on the clock, for everything but the final check of the witnesses
  */
 public record Budget(long work, double seconds) {
-    /** Enough to settle a level of a thousand cells, and about a minute of one processor where it is not. */
+    /** Enough to settle levels of several thousand cells, and about a minute of one processor where it is not. */
     public static final long DEFAULT_WORK = 100_000_000;
 
     public static final Budget DEFAULT = ofWork(DEFAULT_WORK);

@@ -15,7 +15,7 @@ import org.pvsbench.scene.Scene;
 /** The {@code guided-lines} generator. */
 public final class GuidedLines implements Generator {
     private static final Parameter<Integer> LINES =
-            Parameter.integer("lines", 400_000, 1, Integer.MAX_VALUE, "lines walked in the whole level");
+            Parameter.integer("lines", 300_000, 1, Integer.MAX_VALUE, "lines walked in the whole level");
 
     @Override
     public String name() {
@@ -39,7 +39,7 @@ public final class GuidedLines implements Generator {
 
     @Override
     public List<Ladder> ladders() {
-        return List.of(Ladder.of(name(), "lines=6250", "lines=25000", "lines=100000", "lines=400000", "lines=1600000"));
+        return List.of(Ladder.of(name(), "lines=5000", "lines=20000", "lines=75000", "lines=300000"));
     }
 
     @Override

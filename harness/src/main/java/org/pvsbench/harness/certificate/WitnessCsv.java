@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -15,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -84,8 +86,7 @@ public final class WitnessCsv {
         List<Row> rows = new ArrayList<>();
         List<String> header = List.of();
         int number = 1;
-        try (MappingIterator<List<String>> lines =
-                CSV.readerForListOf(String.class).readValues(Files.readAllBytes(file))) {
+        try (MappingIterator<List<String>> lines = lines(Files.readAllBytes(file))) {
             for (; lines.hasNextValue(); number++) {
                 List<String> fields =
                         lines.nextValue().stream().map(String::strip).toList();
@@ -109,6 +110,18 @@ public final class WitnessCsv {
         return rows;
     }
 
+    /** Spreadsheets also save with semicolons or tabs. The header's first name holds none, so it shows which. */
+    private static MappingIterator<List<String>> lines(byte[] text) throws IOException {
+        int separator = IntStream.range(0, text.length)
+                .map(at -> text[at])
+                .filter(symbol -> ",;\t".indexOf(symbol) >= 0)
+                .findFirst()
+                .orElse(',');
+        return CSV.readerForListOf(String.class)
+                .with(CsvSchema.emptySchema().withColumnSeparator((char) separator))
+                .readValues(text);
+    }
+
     private static List<String> header(List<String> fields, List<String> columns) {
         List<String> header =
                 fields.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
@@ -116,7 +129,7 @@ public final class WitnessCsv {
             int count = Collections.frequency(header, column);
             if (count != 1) {
                 throw new BadInputException((count == 0 ? "no column '" : "more than one column '") + column
-                        + "'; the first row must name these, with commas between: " + String.join(",", columns));
+                        + "'; the first row must name these: " + String.join(",", columns));
             }
         }
         return header;

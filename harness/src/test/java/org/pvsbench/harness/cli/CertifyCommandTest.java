@@ -94,13 +94,14 @@ class CertifyCommandTest {
         String text =
                 "\uFEFFNote,Cells,Portals,start_x,start_y,start_z,end_x,end_y,end_z\r\n,,,\r\n\"a, b\",0 1,0,-1.0E+00, 16,64,1,16,64\r\n";
         assertThat(verifyText(text).out()).startsWith("1 of 1 witnesses hold");
+        assertThat(verifyText(text.replace(',', ';')).out()).startsWith("1 of 1 witnesses hold");
     }
 
     @Test
     void namesTheCauseOfABadFile() throws IOException {
         for (List<String> fault : List.of(
                 List.of("", "is empty"),
-                List.of(HEADER.replace(',', ';'), "row 1: no column 'start_x'"),
+                List.of("x,y,z\n", "row 1: no column 'start_x'"),
                 List.of(HEADER + "-1,5,16,64,1,16,64,0 1,0\n", "row 2: 9 values under a header of 8"),
                 List.of(HEADER + "-1,16,64\n", "row 2: 3 values"),
                 List.of(HEADER + "1e999,16,64,1,16,64,0 1,0\n", "row 2: start_x must be a number"),
