@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.audit.Hole.InTheWay;
+import org.pvsbench.geometry.Line;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
@@ -63,12 +64,10 @@ final class Obstacles {
 
     private static boolean crosses(Witness line, Winding polygon) {
         Plane plane = polygon.plane();
-        double before = plane.distance(line.start());
-        double after = plane.distance(line.end());
-        if (!(before * after < 0)) {
+        if (!(plane.distance(line.start()) * plane.distance(line.end()) < 0)) {
             return false;
         }
-        Vector3d point = line.start().lerp(line.end(), before / (before - after), new Vector3d());
+        Vector3d point = Line.crossing(line.start(), line.end(), plane);
         return polygon.edgePlanes().stream().allMatch(edge -> edge.distance(point) >= 0);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.checker.WitnessChecker;
+import org.pvsbench.geometry.Line;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.Geometry;
@@ -93,8 +94,6 @@ final class Sightline {
     }
 
     private Vector3d crossing(int step) {
-        Plane plane = portal(step).plane();
-        double before = plane.distance(witness.start());
-        return witness.start().lerp(witness.end(), before / (before - plane.distance(witness.end())), new Vector3d());
+        return Line.crossing(witness.start(), witness.end(), portal(step).plane());
     }
 }

@@ -7,6 +7,7 @@ import java.util.PriorityQueue;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.checker.WitnessChecker;
+import org.pvsbench.geometry.Line;
 import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.Witness;
@@ -66,8 +67,7 @@ final class ExactChain {
     @Nullable
     Witness witness(Vector3d s, Vector3d t) {
         for (Passage passage : chain) {
-            double before = passage.plane().distance(s);
-            Vector3d crossing = s.lerp(t, before / (before - passage.plane().distance(t)), new Vector3d());
+            Vector3d crossing = Line.crossing(s, t, passage.plane());
             for (Condition edge : passage.edges()) {
                 if (!(edge.inside().distance(crossing) >= 0)) {
                     return null;

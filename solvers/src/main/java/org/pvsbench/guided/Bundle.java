@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
-import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Line;
 import org.pvsbench.lines.Opening;
 import org.pvsbench.lines.PortalWalk;
 import org.pvsbench.scene.Witness;
@@ -79,7 +79,7 @@ final class Bundle {
                     while (known.sees(exit.beyond(), cells[first + 1])) {
                         first++;
                     }
-                    Vector3d crossing = crossing(old, chain[first].plane());
+                    Vector3d crossing = Line.crossing(old.start(), old.end(), chain[first].plane());
                     if (exit.plane().distance(crossing) < 0) {
                         swing.aim(crossing, chain, rim, first, exit);
                         walkSwing(chain[first]);
@@ -87,11 +87,6 @@ final class Bundle {
                 }
             }
         }
-    }
-
-    private static Vector3d crossing(Witness line, Plane plane) {
-        double before = plane.distance(line.start());
-        return line.start().lerp(line.end(), before / (before - plane.distance(line.end())), new Vector3d());
     }
 
     /** Walks from wall to wall along the swing's line, which starts on {@code first}. */
