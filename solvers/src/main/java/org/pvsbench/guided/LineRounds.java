@@ -21,7 +21,7 @@ public final class LineRounds {
     private static final int MOST_BUNDLES_PER_ROUND = 256;
 
     /** A round adds one part in this many to the lines so far: soon after the start, knowledge dates quickly. */
-    static int GROWTH = Integer.getInteger("g", 16);
+    private static final int GROWTH = 16;
 
     private final Context context;
     private final WitnessedPairs known;
