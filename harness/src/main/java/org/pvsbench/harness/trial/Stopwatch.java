@@ -32,7 +32,7 @@ final class Stopwatch {
         return (ofProcess > ofThreads + PROCESS_CLOCK_ERROR_NANOS ? ofProcess : ofThreads) / 1e9;
     }
 
-    private static long processNanos() {
+    static long processNanos() {
         return ProcessHandle.current()
                 .info()
                 .totalCpuDuration()

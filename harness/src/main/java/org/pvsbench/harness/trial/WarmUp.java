@@ -16,18 +16,24 @@ import org.pvsbench.scene.Scene;
  * method would pay for compiling it, and the order of the trials would move their times.
  */
 final class WarmUp {
-    static final Duration LONGEST = Duration.ofSeconds(2);
-
-    private static final Budget FIRST_TIME = new Budget(Duration.ofMillis(300), LONGEST);
+    private static final Budget FIRST_TIME = new Budget(Duration.ofMillis(200), Duration.ofSeconds(3));
     /** Other numbers or another level can take branches that the compiled code had left out. */
-    private static final Budget LATER = new Budget(Duration.ofMillis(30), Duration.ofMillis(250));
-    /** The compiler counts as idle while it works for less than this share of the time. */
-    private static final double IDLE_SHARE = 0.05;
+    private static final Budget LATER = new Budget(Duration.ofMillis(30), Duration.ofMillis(400));
+
+    /** The compiler is done when a round gives it work for less than this share of the round's time. */
+    private static final double DONE_SHARE = 0.05;
+
+    private static final Duration PAUSE = Duration.ofMillis(40);
+    private static final int MOST_PAUSES = 25;
+    /** The JVM is at rest when it uses less than this share of a processor during a pause. */
+    private static final double REST_SHARE = 0.3;
+
+    static final Duration LONGEST = FIRST_TIME.longest().plus(PAUSE.multipliedBy(MOST_PAUSES));
 
     private final Set<String> seriesRehearsed = new HashSet<>();
 
-    /** @param calm how long the compiler must stay idle */
-    private record Budget(Duration calm, Duration longest) {}
+    /** A round repeats the trial for at least {@code round}. */
+    private record Budget(Duration round, Duration longest) {}
 
     void rehearse(Method method, Scene scene, long seed, int threads) {
         Budget budget = seriesRehearsed.add(method.defaultLabel()) ? FIRST_TIME : LATER;
@@ -38,21 +44,42 @@ final class WarmUp {
                 context.checkCancelled();
                 method.run(scene, context);
             };
-            while (compilerShareDuring(rehearsal, budget.calm()) > IDLE_SHARE) {
+            while (compilerShareOfRound(rehearsal, budget.round()) > DONE_SHARE) {
                 context.checkCancelled();
             }
         } catch (CancellationException budgetSpent) {
-            // A trial that outlasts the budget is long enough for the rest of the compiling not to show.
+            awaitRest();
         }
     }
 
-    private static double compilerShareDuring(Runnable rehearsal, Duration atLeast) {
+    private static double compilerShareOfRound(Runnable rehearsal, Duration atLeast) {
         long compilingBefore = compilingMillis();
         long start = System.nanoTime();
         do {
             rehearsal.run();
         } while (System.nanoTime() - start < atLeast.toNanos());
-        return (compilingMillis() - compilingBefore) * 1e6 / (System.nanoTime() - start);
+        double millis = (System.nanoTime() - start) / 1e6;
+        awaitRest();
+        return (compilingMillis() - compilingBefore) / millis;
+    }
+
+    /** Lets the compiler empty its queue. Its time is counted only as each method is finished. */
+    private static void awaitRest() {
+        for (int pauses = 0; pauses < MOST_PAUSES; pauses++) {
+            long before = Stopwatch.processNanos();
+            pause();
+            if (Stopwatch.processNanos() - before < REST_SHARE * PAUSE.toNanos()) {
+                return;
+            }
+        }
+    }
+
+    private static void pause() {
+        try {
+            Thread.sleep(PAUSE.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private static long compilingMillis() {
