@@ -44,28 +44,8 @@ final class Walls {
     private static List<Winding> without(List<Winding> pieces, List<Plane> hole) {
         List<Winding> rest = new ArrayList<>();
         for (Winding piece : pieces) {
-            rest.addAll(without(piece, hole));
+            rest.addAll(Cutout.of(piece, hole, NARROWEST_STRIP).outside());
         }
         return rest;
-    }
-
-    /** A piece that the hole misses stays whole. */
-    private static List<Winding> without(Winding piece, List<Plane> hole) {
-        List<Winding> outside = new ArrayList<>();
-        Winding inside = piece;
-        for (Plane edge : hole) {
-            if (inside.side(edge, NARROWEST_STRIP) == Side.ON) {
-                continue;
-            }
-            Winding.Split split = inside.split(edge, NARROWEST_STRIP);
-            if (split.front() == null) {
-                return List.of(piece);
-            }
-            if (split.back() != null) {
-                outside.add(split.back());
-            }
-            inside = split.front();
-        }
-        return outside;
     }
 }

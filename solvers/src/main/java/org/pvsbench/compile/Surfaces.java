@@ -6,10 +6,9 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.pvsbench.bsp.ConvexRegion.Facet;
+import org.pvsbench.bsp.Cutout;
 import org.pvsbench.csg.Brush;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
@@ -98,32 +97,16 @@ final class Surfaces {
                 .filter(patch -> patch.bounds().intersects(bounds))
                 .toList();
         for (int i = 0; i < near.size(); i++) {
-            List<Winding> outside = new ArrayList<>();
-            Winding inside = cutOut(work.piece(), near.get(i).edges(), outside);
+            Cutout cutout = Cutout.of(work.piece(), near.get(i).edges(), TOLERANCE);
+            Winding inside = cutout.inside();
             if (inside != null) {
                 keep(inside, near.get(i).behind());
                 List<Patch> rest = near.subList(i + 1, near.size());
-                outside.forEach(piece -> pending.push(new Work(piece, rest)));
+                cutout.outside().forEach(piece -> pending.push(new Work(piece, rest)));
                 return;
             }
         }
         keep(work.piece(), stack.background());
-    }
-
-    private static @Nullable Winding cutOut(Winding piece, List<Plane> edges, List<Winding> outside) {
-        Winding inside = piece;
-        for (Plane edge : edges) {
-            Side side = inside.side(edge, TOLERANCE);
-            if (side == Side.BACK) {
-                return null;
-            }
-            if (side == Side.BOTH) {
-                Winding.Split split = inside.split(edge, TOLERANCE);
-                outside.add(Objects.requireNonNull(split.back()));
-                inside = Objects.requireNonNull(split.front());
-            }
-        }
-        return inside;
     }
 
     private void keep(Winding piece, Material behind) {
