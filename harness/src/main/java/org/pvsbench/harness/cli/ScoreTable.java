@@ -74,9 +74,8 @@ final class ScoreTable {
                 "visible", "pairs", ofResult(run -> count(run.requireScores().visiblePairs())));
         table.column(kind, "missed", ofResult(run -> range(Errors.of(run).missed())));
         table.column(kind, "extra", ofResult(run -> range(Errors.of(run).extra())));
-        table.column("worst cell", "(missed)", ofResult(run -> worstCell(run.requireScores())));
-        table.column(
-                "missed", "faces", ofResult(run -> count(run.requireScores().missedFaces())));
+        table.column("worst cell", "(missed)", ofResult(run -> worstCell(Errors.of(run))));
+        table.column("missed", "faces", ofResult(run -> count(Errors.of(run).missedFaces())));
         table.column("pixel", "error", ofResult(run -> pixelError(run.pixels())));
         table.column(
                 "unsampled", "cells", ofResult(run -> count(run.requireWork().unsampledCells())));
@@ -121,8 +120,8 @@ final class ScoreTable {
         return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - 3) + "...";
     }
 
-    private static String worstCell(Run.Scores scores) {
-        return scores.worstCell() == null ? "" : scores.worstCell() + " (" + count(scores.worstCellMissedPairs()) + ")";
+    private static String worstCell(Errors errors) {
+        return errors.worstCell() == null ? "" : errors.worstCell() + " (" + count(errors.worstCellMissedPairs()) + ")";
     }
 
     private static String pixelError(Run.@Nullable Pixels pixels) {

@@ -45,7 +45,7 @@ final class Judge {
         this.layout = layout;
         againstReference = new ReferenceScorer(scene, reference);
         againstCertificate = level.certifyWork().isPresent()
-                ? Optional.of(new ProvenScorer(Bounds.read(layout, level.stored())))
+                ? Optional.of(new ProvenScorer(scene, Bounds.read(layout, level.stored())))
                 : Optional.empty();
         try (Context context = level.context(progress)) {
             onScreen = new ScreenScorer(scene, context);

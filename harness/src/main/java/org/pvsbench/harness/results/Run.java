@@ -90,13 +90,17 @@ public record Run(
      * that plus {@code undecidedMissedPairs}, and likewise for extra pairs.
      *
      * @param witnessedPairs the size of the lower bound
+     * @param provenWorstCell this and the rest are as in {@link Scores}, with the lower bound in the reference's place
      */
     public record Proven(
             long provenMissedPairs,
             long provenExtraPairs,
             long undecidedMissedPairs,
             long undecidedExtraPairs,
-            long witnessedPairs) {}
+            long witnessedPairs,
+            @Nullable Integer provenWorstCell,
+            int provenWorstCellMissedPairs,
+            @Nullable Long provenMissedFaces) {}
 
     /** The share of a camera's pixels, from 0 to 1, whose nearest face would not be drawn. */
     public record Pixels(double pixelErrorMean, double pixelErrorMax) {}

@@ -1,5 +1,6 @@
 package org.pvsbench.harness.score;
 
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.Run;
 
 /**
@@ -7,7 +8,14 @@ import org.pvsbench.harness.results.Run;
  *
  * @param truePairs what the errors are a share of: the witnessed pairs, or the reference's
  */
-public record Errors(Range missed, Range extra, long truePairs, boolean proven) {
+public record Errors(
+        Range missed,
+        Range extra,
+        @Nullable Integer worstCell,
+        int worstCellMissedPairs,
+        @Nullable Long missedFaces,
+        long truePairs,
+        boolean proven) {
     /** Both ends are included. */
     public record Range(long least, long most) {}
 
@@ -17,11 +25,20 @@ public record Errors(Range missed, Range extra, long truePairs, boolean proven) 
         if (proven == null) {
             Run.Scores scores = run.requireScores();
             return new Errors(
-                    range(scores.missedPairs(), 0), range(scores.extraPairs(), 0), scores.referencePairs(), false);
+                    range(scores.missedPairs(), 0),
+                    range(scores.extraPairs(), 0),
+                    scores.worstCell(),
+                    scores.worstCellMissedPairs(),
+                    scores.missedFaces(),
+                    scores.referencePairs(),
+                    false);
         }
         return new Errors(
                 range(proven.provenMissedPairs(), proven.undecidedMissedPairs()),
                 range(proven.provenExtraPairs(), proven.undecidedExtraPairs()),
+                proven.provenWorstCell(),
+                proven.provenWorstCellMissedPairs(),
+                proven.provenMissedFaces(),
                 proven.witnessedPairs(),
                 true);
     }

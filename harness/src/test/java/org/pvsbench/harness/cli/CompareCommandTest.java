@@ -62,16 +62,24 @@ class CompareCommandTest {
                 compare(CORRIDOR, "--plugin", Rigged.pluginIn(folder), "-g", "rigged", "-g", "rigged:does=all-zeros");
 
         assertThat(runs())
-                .extracting(Run::proven)
-                .containsExactly(
-                        new Run.Proven(0, 0, 0, 0, 42),
-                        new Run.Proven(0, 90, 0, 0, 42),
-                        new Run.Proven(42, 0, 0, 0, 42));
+                .extracting(trial -> trial.proven().provenMissedPairs() + " missed, "
+                        + trial.proven().provenExtraPairs() + " extra")
+                .containsExactly("0 missed, 0 extra", "0 missed, 90 extra", "42 missed, 0 extra");
         assertThat(run.out())
                 .contains("reference; exact", "culls nothing, 214% extra", "not conservative: 100% missed");
         assertThat(run.out().lines().filter(line -> line.startsWith("Fastest")))
                 .isNotEmpty()
                 .allMatch(line -> line.endsWith(": portal-flood"));
+    }
+
+    @Test
+    void withACertificateAMethodTighterThanTheReferenceIsChargedNothing() throws IOException {
+        CommandRun run =
+                compare(CORRIDOR, "--plugin", Rigged.pluginIn(folder), "--reference", "rigged", "-g", "portal-flood");
+
+        assertThat(runs().get(1).requireScores().missedFaces()).isPositive();
+        assertThat(runs().get(1).proven()).isEqualTo(new Run.Proven(0, 0, 0, 0, 42, null, 0, 0L));
+        assertThat(run.out()).containsPattern("portal-flood +[0-9.]+ +42 +0 +0 +0 +0% +0 +\\d+ +exact");
     }
 
     @Test

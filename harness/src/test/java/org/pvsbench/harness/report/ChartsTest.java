@@ -69,8 +69,8 @@ class ChartsTest {
     @Test
     void aCertificateClearsAMethodThatIsTighterThanTheReference() throws IOException {
         results.level("one", 100, new StoredLevel.Bracket(800, 808, List.of()));
-        results.add("flood", "", 1.0, 0, 0).proven = new Run.Proven(0, 192, 0, 8, 800);
-        results.add("tighter", "", 2.0, 195, 0).proven = new Run.Proven(0, 0, 3, 5, 800);
+        results.add("flood", "", 1.0, 0, 0).proven = new Run.Proven(0, 192, 0, 8, 800, null, 0, null);
+        results.add("tighter", "", 2.0, 195, 0).proven = new Run.Proven(0, 0, 3, 5, 800, null, 0, null);
         Chart chart = mainChart();
 
         assertThat(points(chart, 0)).extracting(point -> point.y().median()).containsExactly(0.0, 0.0);

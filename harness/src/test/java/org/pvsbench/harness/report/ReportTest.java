@@ -110,11 +110,11 @@ class ReportTest {
         assumeTrue(exitStatusOf("kpsewhich", "pgfplots.sty", "booktabs.sty") == 0);
         results.level("a_b&c", 100, new StoredLevel.Bracket(990, 994, List.of(new StoredLevel.Step(1, 990, 994))));
         for (String label : List.of("[x]*#$%^~\\{ é日", "}, a=b]")) {
-            results.add(label, "p=_1", 0.0, 100, 0).proven = new Run.Proven(90, 0, 4, 0, 990);
-            results.add(label, "p=_2", 2.0, 0, 0).proven = new Run.Proven(0, 6, 0, 4, 990);
-            results.add(label, "p=_2", 3.0, 0, 0).proven = new Run.Proven(1, 6, 0, 4, 990);
+            results.add(label, "p=_1", 0.0, 100, 0).proven = new Run.Proven(90, 0, 4, 0, 990, null, 0, null);
+            results.add(label, "p=_2", 2.0, 0, 0).proven = new Run.Proven(0, 6, 0, 4, 990, null, 0, null);
+            results.add(label, "p=_2", 3.0, 0, 0).proven = new Run.Proven(1, 6, 0, 4, 990, null, 0, null);
         }
-        results.add("\\end{axis}", "", null, 0, 0).proven = new Run.Proven(0, 6, 0, 4, 990);
+        results.add("\\end{axis}", "", null, 0, 0).proven = new Run.Proven(0, 6, 0, 4, 990, null, 0, null);
         List<Path> files = Report.write(results.writeTo(folder)).exhibits().stream()
                 .flatMap(Exhibits::files)
                 .filter(file -> file.toString().endsWith(".tex"))

@@ -44,7 +44,7 @@ class TablesTest {
     @Test
     void theTrueErrorIsAnInterval() throws IOException {
         results.level("one", 100, new StoredLevel.Bracket(800, 808, List.of()));
-        results.add("mixed", "", 1.0, 0, 0).proven = new Run.Proven(80, 16, 2, 6, 800);
+        results.add("mixed", "", 1.0, 0, 0).proven = new Run.Proven(80, 16, 2, 6, 800, null, 0, null);
         assertThat(lines(tables().trueError().orElseThrow())).containsExactly("mixed||10%|10.3%|2%|2.75%");
     }
 

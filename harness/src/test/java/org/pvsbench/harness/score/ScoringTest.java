@@ -66,9 +66,9 @@ class ScoringTest {
 
     @Test
     void undecidedPairsAreNoErrorButWidenTheRange() {
-        ProvenScorer scorer = new ProvenScorer(new Bounds(pairs("01", "10"), pairs("01", "10", "12", "21")));
-        assertThat(scorer.score(pairs("01", "10", "12", "21"))).isEqualTo(new Run.Proven(0, 0, 0, 2, 2));
-        assertThat(scorer.score(pairs("01", "12", "02"))).isEqualTo(new Run.Proven(1, 1, 1, 1, 2));
+        ProvenScorer scorer = new ProvenScorer(BARE, new Bounds(pairs("01", "10"), pairs("01", "10", "12", "21")));
+        assertThat(scorer.score(pairs("01", "10", "12", "21"))).isEqualTo(new Run.Proven(0, 0, 0, 2, 2, null, 0, null));
+        assertThat(scorer.score(pairs("01", "12", "02"))).isEqualTo(new Run.Proven(1, 1, 1, 1, 2, 1, 1, null));
     }
 
     @Test
