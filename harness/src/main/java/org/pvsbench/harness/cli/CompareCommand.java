@@ -102,7 +102,6 @@ public final class CompareCommand implements Subcommand {
             PrintWriter printed = command.commandLine().getOut();
             for (StoredLevel level : results.levels()) {
                 new ScoreTable(level, results.runsOf(level)).print(printed);
-                printed.println();
             }
             printed.flush();
             session.explainContradictions(results);

@@ -41,11 +41,19 @@ final class ScoreTable {
         out.println();
         columns().print(rows(), out);
         out.println();
-        for (double share : runs.size() > 2 ? ERROR_SHARES : List.<Double>of()) {
-            Verdict.fastestWithin(share, runs)
-                    .ifPresent(run -> out.println("Fastest with misses and extras each within " + Verdict.percent(share)
-                            + ": " + (run.label() + " " + rungOf(run)).strip()));
+        List<String> standings = runs.size() > 2 ? standings() : List.of();
+        standings.forEach(out::println);
+        if (!standings.isEmpty()) {
+            out.println();
         }
+    }
+
+    private List<String> standings() {
+        return ERROR_SHARES.stream()
+                .flatMap(share -> Verdict.fastestWithin(share, runs).stream()
+                        .map(run -> "Fastest with misses and extras each within " + Verdict.percent(share) + ": "
+                                + (run.label() + " " + rungOf(run)).strip()))
+                .toList();
     }
 
     private String yardstick() {
