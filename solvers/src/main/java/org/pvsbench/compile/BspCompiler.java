@@ -116,7 +116,7 @@ public final class BspCompiler {
     private BadInputException nothingOpen() {
         return new BadInputException(blueprint.name() + ": has no open space"
                 + (structure.background().seals()
-                        ? "; space starts solid, so subtract something from it"
+                        ? "; space starts solid, so subtract something from it, and do not fill all of that again"
                         : " that structural brushes seal off"));
     }
 }

@@ -48,6 +48,9 @@ public record Solid(List<Plane> halfSpaces) {
                 sides.add(side.distance(middle) > 0 ? side : side.flipped());
             }
         }
+        if (sides.size() == 2) {
+            throw new BadInputException("the prism's corners are all one point");
+        }
         Solid walls = new Solid(sides.subList(2, sides.size()));
         if (corners.stream().anyMatch(corner -> walls.depthOf(corner) < -Tolerances.ON_PLANE)) {
             throw new BadInputException("the prism's outline is not convex; build the shape from several convex ones");
@@ -58,7 +61,10 @@ public record Solid(List<Plane> halfSpaces) {
     /** A regular prism around the z axis, with its first corner at {@code (radius, 0)}. */
     public static Solid cylinder(int sides, double radius, double z0, double z1) {
         if (sides < 3 || sides > MAX_SIDES - 2) {
-            throw new BadInputException("a cylinder has from 3 to " + (MAX_SIDES - 2) + " sides, not " + sides);
+            throw new BadInputException("a cylinder has from 3 to " + (MAX_SIDES - 2) + " sides");
+        }
+        if (!(radius > 0)) {
+            throw new BadInputException("a cylinder's radius must be more than 0");
         }
         double[] outline = new double[2 * sides];
         for (int i = 0; i < sides; i++) {
@@ -120,6 +126,6 @@ public record Solid(List<Plane> halfSpaces) {
     }
 
     private static double cos(double degrees) {
-        return sin(degrees + 90);
+        return sin(degrees % 360 + 90);
     }
 }

@@ -24,6 +24,7 @@ class CsgReaderTest {
         "cylinder 4 8 0 8, 7 0 4, 5 5 4",
         "planes -1 0 0 0  0 -1 0 0  0 0 -1 0  2 2 2 16, 2 2 3, 3 3 3",
         "box 0 0 0 8 1 1 rotate z 90, -0.5 7 0.5, 0.5 -7 0.5",
+        "box 0 -1 0 8 1 1 rotate z 1e30, 7.6 2.2 0.5, 7.8 2.3 0.5",
         "box 0 0 0 1 8 1 rotate x 90, 0.5 -0.5 7, 0.5 0.5 -7",
         "box 0 0 0 1 1 1 move 10 0 0 rotate z 90, -0.5 10.5 0.5, 9.5 0.5 0.5"
     })
@@ -57,6 +58,9 @@ class CsgReaderTest {
             add box 0 0 0 1 1 1 scale 2 | unknown word 'scale'
             add prism 0 1 0 0 8 0 2 2 0 8 | not convex
             add cylinder 2000000000 1 0 1 | from 3 to 1022 sides
+            add cylinder 8 0 0 1 | radius must be more than 0
+            add cylinder 3 -5 0 1 | radius must be more than 0
+            add prism 0 1 2 2 2 2 2 2 | all one point
             add planes 0 0 0 1 | no direction
             """)
     void namesTheLineAndTheCause(String line, String cause) {
