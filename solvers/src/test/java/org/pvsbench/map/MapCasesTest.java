@@ -61,6 +61,21 @@ class MapCasesTest {
     }
 
     @Test
+    void aLeakReplacesAnEarlierTrailButNoOtherFile(@TempDir Path folder) throws IOException {
+        String level = Files.copy(TestFiles.smallCase("leak.map"), folder.resolve("leak.map"))
+                .toString();
+        Path trail = Files.writeString(folder.resolve("leak.pts"), "2\n1.5 2 3\n4 5 6\n");
+        assertThatThrownBy(() -> Levels.open(level))
+                .hasMessageEndingWith("leak.pts")
+                .hasMessageNotContaining(trail.toString());
+        assertThat(trail).hasContent("2\n1.5 2 3\n4 5 6\n");
+
+        Files.writeString(trail, "1.0000 -2.0000 3.5000\n");
+        assertThatThrownBy(() -> Levels.open(level)).hasMessageEndingWith(trail.toString());
+        assertThat(trail).content().startsWith("64.0000 64.0000 32.0000");
+    }
+
+    @Test
     void aLeakNamesItsEntityAndLeavesATrailThroughOpenSpace(@TempDir Path folder) throws IOException {
         Path file = Files.copy(TestFiles.smallCase("leak.map"), folder.resolve("leak.map"));
         assertThatThrownBy(() -> Levels.open(file.toString()))
