@@ -109,7 +109,7 @@ public final class BrushStack {
         return brushes.stream().map(Brush::bounds).reduce(Box.EMPTY, Box::union).grown(8);
     }
 
-    /** What seals and what hollows, as operations on empty space. Liquids and all detail are left open. */
+    /** The structural brushes, as operations on empty space. Each liquid that blocks sight is a medium of its own. */
     public Solids solids(String origin) {
         Box bounds = bounds();
         List<Solids.Operation> operations = new ArrayList<>();
@@ -117,9 +117,11 @@ public final class BrushStack {
             operations.add(new Solids.Operation(true, bounds.halfSpaces()));
         }
         for (Brush brush : brushes) {
-            if (brush.material().seals() || brush.material() == Material.AIR) {
-                operations.add(new Solids.Operation(
-                        brush.material().seals(), brush.region().halfSpaces()));
+            Material material = brush.material();
+            if (material.isStructural()) {
+                String medium = material == Material.AIR || material.seals() ? Solids.AIR : material.name();
+                operations.add(
+                        new Solids.Operation(material.seals(), brush.region().halfSpaces(), medium));
             }
         }
         return new Solids(operations, bounds, origin);

@@ -37,37 +37,47 @@ final class Carving {
     private Carving(Solids solids) {
         ConvexRegion space = ConvexRegion.of(solids.bounds());
         solids.operations().forEach(operation -> shapes.add(Regions.clip(space, operation.halfSpaces())));
-        // A run of fills may come in any order, and small ones cut less once the large ones have parted the space.
-        int fills = (int)
-                solids.operations().stream().takeWhile(Solids.Operation::fills).count();
-        shapes.subList(0, fills)
-                .sort(Comparator.comparingDouble(Carving::surfaceArea).reversed());
+        sortFirstFills(solids.operations());
         index = new BoxIndex(shapes.stream()
                 .map(shape -> Regions.bounds(shape).grown(THINNEST_WALL))
                 .toList());
         Stream.<List<Volume>>generate(ArrayList::new).limit(shapes.size() + 1L).forEach(waiting::add);
-        schedule(new Volume(space), 0);
+        schedule(new Volume(space, Solids.AIR), 0);
+    }
+
+    /** A run of fills may come in any order, and small ones cut less once the large ones have parted the space. */
+    private void sortFirstFills(List<Solids.Operation> operations) {
+        int first = (int)
+                operations.stream().takeWhile(operation -> !operation.fills()).count();
+        int fills = (int) operations.stream()
+                .skip(first)
+                .takeWhile(Solids.Operation::fills)
+                .count();
+        shapes.subList(first, first + fills)
+                .sort(Comparator.comparingDouble(Carving::surfaceArea).reversed());
     }
 
     static List<Volume> volumesOf(Solids solids, Context context) {
         Carving carving = new Carving(solids);
         for (int step = 0; step < solids.operations().size(); step++) {
             context.checkCancelled();
-            carving.apply(step, solids.operations().get(step).fills());
+            carving.apply(step, solids.operations().get(step));
         }
         return carving.waiting.get(solids.operations().size());
     }
 
-    /** To hollow a solid out, fill it first: it then comes back as one volume, open to all that touch it. */
-    private void apply(int step, boolean fills) {
+    /** To hollow a solid out, fill it first: it then comes back as one volume, open to all of its medium that touch it. */
+    private void apply(int step, Solids.Operation operation) {
         ConvexRegion shape = shapes.get(step);
         List<Volume> around = new ArrayList<>();
         for (Volume volume : waiting.set(step, List.of())) {
             fill(volume, shape, around);
         }
-        if (!fills && !shape.isEmpty()) {
-            Volume hollow = new Volume(shape);
-            around.forEach(neighbour -> connect(hollow, neighbour));
+        if (!operation.fills() && !shape.isEmpty()) {
+            Volume hollow = new Volume(shape, operation.medium());
+            around.stream()
+                    .filter(neighbour -> neighbour.medium().equals(hollow.medium()))
+                    .forEach(neighbour -> connect(hollow, neighbour));
             around.add(hollow);
         }
         around.forEach(volume -> schedule(volume, step + 1));

@@ -55,7 +55,7 @@ final class Merging {
         sides.addAll(other.region().halfSpaces());
         sides.removeAll(sidesThatCut(volume, other));
         sides.removeAll(sidesThatCut(other, volume));
-        Volume whole = new Volume(Regions.within(volume.bounds().union(other.bounds()), sides));
+        Volume whole = new Volume(Regions.within(volume.bounds().union(other.bounds()), sides), volume.medium());
         List<Opening> openings = new ArrayList<>(volume.openings());
         openings.addAll(other.openings());
         volume.remove();

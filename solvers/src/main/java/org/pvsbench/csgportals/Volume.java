@@ -15,6 +15,7 @@ import org.pvsbench.geometry.Winding;
 final class Volume {
     private final ConvexRegion region;
     private final Box bounds;
+    private final String medium;
     private final List<Opening> openings = new ArrayList<>();
     private boolean gone;
 
@@ -24,7 +25,8 @@ final class Volume {
     /** The halves of a volume that was cut. */
     record Halves(Volume front, Volume back) {}
 
-    Volume(ConvexRegion region) {
+    Volume(ConvexRegion region, String medium) {
+        this.medium = medium;
         this.region = region;
         bounds = Regions.bounds(region);
     }
@@ -35,6 +37,10 @@ final class Volume {
 
     Box bounds() {
         return bounds;
+    }
+
+    String medium() {
+        return medium;
     }
 
     List<Opening> openings() {
@@ -63,8 +69,8 @@ final class Volume {
     /** Replaces the volume by two that are open to each other, and that share out its openings. */
     Halves cut(Plane plane) {
         ConvexRegion.Split split = region.split(plane);
-        Volume front = new Volume(split.front());
-        Volume back = new Volume(split.back());
+        Volume front = new Volume(split.front(), medium);
+        Volume back = new Volume(split.back(), medium);
         for (Opening opening : openings) {
             Winding.Split parts = opening.winding().side(plane, Tolerances.ON_PLANE) == Side.ON
                     ? behind(opening, plane)

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.bsp.SubtreeLabels;
 import org.pvsbench.compile.Blueprint;
@@ -38,9 +39,24 @@ public final class CompiledSolids {
         }
     }
 
+    /** The solids, with each cell whose medium is not {@link Solids#AIR} hollowed out as that medium. */
+    public static Solids withLiquids(Solids solids, Geometry level, IntFunction<String> mediumOfCell) {
+        List<Solids.Operation> operations = new ArrayList<>(solids.operations());
+        for (int number = 0; number < level.cells().size(); number++) {
+            Cell cell = level.cells().get(number);
+            String medium = mediumOfCell.apply(number);
+            if (!medium.equals(Solids.AIR) && !cell.corners().isEmpty()) {
+                operations.add(new Solids.Operation(false, cell.halfSpaces(), medium));
+            }
+        }
+        return new Solids(operations, solids.bounds(), solids.origin());
+    }
+
     /** A cell that the compiler let reach into a brush is hollowed out again, since the scene's lines pass there. */
     private static Solids ofBrushes(BrushStack stack, Geometry level, String origin) {
         List<Solids.Operation> operations = new ArrayList<>(stack.solids(origin).operations());
+        // The source cannot say which liquids its compiler left open.
+        operations.removeIf(operation -> !operation.fills());
         for (Cell cell : level.cells()) {
             if (!cell.sky()
                     && SameLevel.intrusion(stack, cell, Tolerances.ON_PLANE).isPresent()) {

@@ -23,7 +23,11 @@ record Entity(int line, Map<String, String> keys, List<Shape> brushes, int patch
      * @param contents the first of the integers that Quake 2 and 3 add, or 0
      * @param surface the second of them, or 0
      */
-    record Side(int line, List<Vector3dc> points, String texture, int contents, int surface) {}
+    record Side(int line, List<Vector3dc> points, String texture, int contents, int surface) {
+        boolean hasFlags() {
+            return contents != 0 || surface != 0;
+        }
+    }
 
     String className() {
         return keys.getOrDefault("classname", "").strip().toLowerCase(Locale.ROOT);

@@ -30,11 +30,6 @@ enum Game {
                 || sides.stream().anyMatch(side -> side.texture().startsWith(Meaning.COMMON))) {
             return QUAKE_3;
         }
-        return sides.stream()
-                        .anyMatch(side -> side.contents() != 0
-                                || side.surface() != 0
-                                || side.texture().contains("/"))
-                ? QUAKE_2
-                : QUAKE;
+        return sides.stream().anyMatch(side -> side.hasFlags() || side.texture().contains("/")) ? QUAKE_2 : QUAKE;
     }
 }

@@ -50,7 +50,7 @@ final class Meaning {
     private final Game game;
     private final Optional<Boolean> liquidsBlock;
 
-    /** Unless {@code liquidsBlock} holds the user's choice, the game's compiler is followed */
+    /** Unless {@code liquidsBlock} holds the user's choice, the game's compiler is followed. */
     Meaning(Game game, Optional<Boolean> liquidsBlock) {
         this.game = game;
         this.liquidsBlock = liquidsBlock;
@@ -123,10 +123,7 @@ final class Meaning {
 
     private Material byFlags(List<Entity.Side> sides) {
         int contents = sides.get(0).contents();
-        if ((contents & AREA_PORTAL_CLIP_OR_ORIGIN) != 0
-                || sides.stream()
-                        .allMatch(side ->
-                                QUAKE_2_TOOLS.contains(baseName(side)) || (side.surface() & SURFACE_SKIP) != 0)) {
+        if ((contents & AREA_PORTAL_CLIP_OR_ORIGIN) != 0 || sides.stream().allMatch(Meaning::isQuake2Tool)) {
             return Material.AIR;
         }
         boolean translucent = (contents & TRANSLUCENT) != 0
@@ -144,6 +141,11 @@ final class Meaning {
             return Material.GLASS;
         }
         return detail ? Material.DETAIL : Material.SOLID;
+    }
+
+    /** A name stands in for the flags in the texture's file, which count only where the side has none of its own. */
+    private static boolean isQuake2Tool(Entity.Side side) {
+        return side.hasFlags() ? (side.surface() & SURFACE_SKIP) != 0 : QUAKE_2_TOOLS.contains(baseName(side));
     }
 
     /** One side that is not opaque lets sight through the whole brush. */

@@ -10,6 +10,17 @@ import org.pvsbench.geometry.Plane;
  * @param origin where the operations came from, in words for the user
  */
 public record Solids(List<Operation> operations, Box bounds, String origin) {
-    /** Fills, or else hollows out, the convex region in front of all its half-spaces. */
-    public record Operation(boolean fills, List<Plane> halfSpaces) {}
+    /** The medium of empty space, and of every liquid that sight can enter. */
+    public static final String AIR = "AIR";
+
+    /**
+     * Fills, or else hollows out, the convex region in front of all its half-spaces.
+     *
+     * @param medium what a hollow holds: sight passes only between hollows of the same name
+     */
+    public record Operation(boolean fills, List<Plane> halfSpaces, String medium) {
+        public Operation(boolean fills, List<Plane> halfSpaces) {
+            this(fills, halfSpaces, AIR);
+        }
+    }
 }

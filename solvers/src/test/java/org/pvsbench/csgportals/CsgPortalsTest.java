@@ -17,6 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.builtin.BuiltinLevels;
 import org.pvsbench.compile.BspCompiler;
+import org.pvsbench.csg.CsgScene;
+import org.pvsbench.csg.Material;
+import org.pvsbench.csg.Solid;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.geometry.Tolerances;
@@ -68,6 +71,19 @@ class CsgPortalsTest {
                         .minus(solve(scene).matrix())
                         .pairCount())
                 .isZero();
+    }
+
+    @Property(seed = "9", tries = 25, shrinking = ShrinkingMode.OFF)
+    void stopsAtTheSurfaceOfALiquidAndLacksNoSampledPairWithinIt(@ForAll long seed) {
+        Scene scene = BspCompiler.compile(
+                "flooded",
+                RandomScenes.operations(seed)
+                        .apply(new CsgScene.Operation(Solid.box(-40, -40, -40, 40, 40, 40), Material.WATER))
+                        .add(Solid.box(-8, -30, -30, 8, 30, 30).rotated(20)));
+        VisibilityMatrix matrix = solve(scene).matrix();
+        assertThat(Spec.parse("portal-vertex").run(scene).matrix().minus(matrix).pairCount())
+                .isZero();
+        assertThat(matrix).isNotEqualTo(VisibilityMatrix.allVisible(scene.cellCount()));
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.compile.BspCompiler;
 import org.pvsbench.compile.Closure;
 import org.pvsbench.compile.CompileOptions;
+import org.pvsbench.generator.Spec;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.scene.Cell;
@@ -56,6 +57,9 @@ class MapReaderTest {
             func_group,                  e1u1/water 0 0 0 1 1 32 32 0,      1, true,  false
             func_group,                  e1u1/sky1 0 0 0 1 1 0 4 0,         2, false, true
             func_group,                  e1u1/clip 0 0 0 1 1,               1, true,  false
+            func_group,                  e1u1/skip 0 0 0 1 1,               1, true,  false
+            func_group,                  e1u1/skip 0 0 0 1 1 0 512 0,       1, true,  false
+            func_group,                  e1u1/skip 0 0 0 1 1 0 128 0,       2, false, true
             func_group,                  e1u1/trigger 0 0 0 1 1 32768 0 0,  1, true,  false
             func_group,                  common/caulk 0 0 0 1 1 0 4 0,      2, false, true
             func_group,                  common/caulk 0 0 0 1 1 134217728 4 0, 1, true, true
@@ -68,6 +72,8 @@ class MapReaderTest {
         assertThat(MapCasesTest.sees(scene, 448, 64)).isEqualTo(seenThrough);
         assertThat(scene.requireGeometry().tree().leafAt(256, 64, 64).solid()).isEqualTo(solid);
         Closure.assertPortalsAndWallsCloseEachCell(scene);
+        assertThat(Spec.parse("csg-portals").run(scene).matrix())
+                .isEqualTo(Spec.parse("portal-flood").run(scene).matrix());
     }
 
     @Test
