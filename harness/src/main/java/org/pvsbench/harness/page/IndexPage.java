@@ -14,8 +14,8 @@ import org.pvsbench.input.WholeFile;
 
 /** The page of a results folder: one file that needs no server and no network. */
 public final class IndexPage {
-    /** Of compressed data in the page itself. With its encoding and the scripts, the page stays under 15 MB. */
-    private static final long INLINE_BYTES = 10_000_000;
+    /** Of the parts in the page itself. With the scripts and the contents, it stays small enough to send by mail. */
+    private static final long INLINE_BYTES = 13_000_000;
 
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 

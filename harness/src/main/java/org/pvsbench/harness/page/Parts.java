@@ -28,12 +28,12 @@ final class Parts {
     private final Path folder;
     private final Set<String> ids = new HashSet<>();
     private final StringBuilder inline = new StringBuilder();
-    private long bytesLeft;
+    private final long inlineBytes;
     private int filesWritten;
 
     Parts(Path results, long inlineBytes) {
         folder = results.resolve(FOLDER);
-        bytesLeft = inlineBytes;
+        this.inlineBytes = inlineBytes;
     }
 
     String addJson(Object value) throws IOException {
@@ -50,9 +50,9 @@ final class Parts {
     }
 
     private void store(String id, byte[] packed) throws IOException {
-        if (packed.length <= bytesLeft) {
-            bytesLeft -= packed.length;
-            inline.append("<script type=\"text/plain\" id=\"part-" + id + "\">" + encode(packed) + "</script>\n");
+        String element = "<script type=\"text/plain\" id=\"part-" + id + "\">" + encode(packed) + "</script>\n";
+        if (inline.length() + element.length() <= inlineBytes) {
+            inline.append(element);
         } else {
             WholeFile.writeText(
                     folder.resolve(id + ".js"),

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PartsTest {
-    private static final int ROOM_FOR_ONE = 1500;
+    private static final int ROOM_FOR_ONE = 2000;
 
     @TempDir
     Path folder;

@@ -164,7 +164,7 @@ export class Explorer {
     const state = this.#state;
     const look = lookOf(this.#model.geometry, state);
     this.#meshes.paint(look.paint);
-    this.#meshes.fade(look.haze);
+
     this.#meshes.showPortals(state.portals);
     this.#meshes.cutAt(state.flying ? 1 : state.height);
     drawMarks(this.#stage.overlay, this.#model.geometry, state);

@@ -4,7 +4,11 @@
 /** @import { Stage } from "../scene/stage.js" */
 /** @import { State } from "./state.js" */
 import { Vector3 } from "three";
-import { cornersOf } from "../model/geometry.js";
+import { cornersOf, normalOf } from "../model/geometry.js";
+
+const HEADINGS = 24;
+/** A bonus for looking the way that the line runs, so that the view does not swing round at every step. */
+const FROM_BEHIND = 0.15;
 
 export class Guide {
   #stage;
@@ -39,7 +43,7 @@ export class Guide {
     this.#stage.flight.placeFacing(eye, middle.setZ(eye.z));
   }
 
-  /** Looks along the line of sight, or at it from above and one side, where no portal is seen edge on. @param {State} state */
+  /** Looks along the line of sight, or at it from outside. @param {State} state */
   question({ explanation, frames, frame, flying, cell, target }) {
     const { hulls } = this.#geometry;
     const pair = [...hulls[cell], ...hulls[target ?? cell]];
@@ -51,14 +55,28 @@ export class Guide {
     if (flying) {
       this.#stage.flight.placeFacing(start, end);
     }
-    const heading = Math.atan2(end.y - start.y, end.x - start.x) - 0.72 * Math.PI;
     const step = frame === null ? null : frames[frame].step;
-    const shown = step ? [step.source, step.pass, step.target] : [...explanation.portals, ...pair];
-    this.#stage.orbit.frame(pointsOf(shown), new Vector3(Math.cos(heading), Math.sin(heading), 0.85));
+    const windows = step ? [step.source, step.pass, step.target] : explanation.portals;
+    this.#stage.orbit.frame(
+      pointsOf(step ? windows : [...windows, ...pair]),
+      clearestDirection(end.sub(start).normalize(), windows),
+    );
   }
 }
 
 /** @param {Points[]} polygons */
 function pointsOf(polygons) {
   return polygons.flatMap(cornersOf);
+}
+
+/** Of some directions from above, that from which neither the line is seen end on nor a polygon edge on. @param {Vector3} line @param {Points[]} polygons */
+function clearestDirection(line, polygons) {
+  const normals = polygons.map(normalOf);
+  const clarityOf = (/** @type {Vector3} */ direction) =>
+    line.clone().cross(direction).lengthSq() * Math.min(...normals.map((normal) => Math.abs(normal.dot(direction)))) +
+    (line.dot(direction) < 0 ? FROM_BEHIND : 0);
+  const directions = Array.from({ length: HEADINGS }, (_, index) => (2 * Math.PI * index) / HEADINGS).map((heading) =>
+    new Vector3(Math.cos(heading), Math.sin(heading), 0.7).normalize(),
+  );
+  return directions.reduce((best, direction) => (clarityOf(direction) > clarityOf(best) ? direction : best));
 }

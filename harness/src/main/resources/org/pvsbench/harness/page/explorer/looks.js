@@ -6,7 +6,7 @@ import { count, counted, range } from "../format.js";
 import { BACKGROUND, CELLS, FACES, FLOOD, GLASS, HEAT, PORTAL, UNSAMPLED } from "../scene/palette.js";
 
 /** @typedef {{ name: string, colour: string }} Key */
-/** @typedef {{ paint: Paint, legend: Key[], caption: string, background: string, haze: number }} Look */
+/** @typedef {{ paint: Paint, legend: Key[], caption: string, background: string }} Look */
 
 /** Past this many, glass hides the level, so it is kept for the cells that have no wall to colour. */
 const MOST_SHELLS = 40;
@@ -24,6 +24,8 @@ export function lookOf(geometry, state) {
     : state.view === "heat"
       ? heatLook(state)
       : cellLook(state);
+  // From outside, the storeys above would otherwise cover what is coloured.
+  const isBackdrop = (/** @type {number} */ cell) => !state.flying && walls(cell) === CELLS.hidden;
   const { cells } = geometry.shapes;
   const areFew = cells.filter((_, cell) => stressed(cell)).length <= MOST_SHELLS;
   /** @type {Colouring} */
@@ -31,14 +33,18 @@ export function lookOf(geometry, state) {
     stressed(cell) && (areFew || cells[cell].sky || cells[cell].walls.length === 0) ? walls(cell) : null;
   /** @type {Colouring} */
   const allShells = (cell) => (walls(cell) === CELLS.hidden ? GLASS : walls(cell));
-  /** @type {Colouring} */
-  const detail = (face) => (geometry.listedFaces.has(face) ? FACES.drawn : null);
+
   return {
-    paint: { walls, shells: geometry.hasWalls ? shells : allShells, faces: state.detail ? detail : NOTHING },
+    paint: {
+      walls: (cell) => (isBackdrop(cell) ? null : walls(cell)),
+      backdrop: (cell) => (isBackdrop(cell) ? CELLS.hidden : null),
+      haze: state.explanation ? 0.7 : 0.3,
+      shells: geometry.hasWalls ? shells : allShells,
+      faces: NOTHING,
+    },
     legend,
     caption,
     background: BACKGROUND.outside,
-    haze: state.explanation && !state.flying ? 0.5 : 0,
   };
 }
 
@@ -78,7 +84,7 @@ function heatLook({ comparison, trial }) {
   };
 }
 
-/** The level steps back, so that the line and its portals stand out. @param {State} state */
+/** The level steps back, but for the cells that the line passes. @param {State} state */
 function whyLook(state) {
   const line = [
     { name: "line of sight", colour: FLOOD.line },
@@ -89,7 +95,7 @@ function whyLook(state) {
     colour,
   }));
   return {
-    walls: () => CELLS.hidden,
+    walls: (/** @type {number} */ cell) => (state.explanation?.cells.includes(cell) ? FACES.drawn : CELLS.hidden),
     stressed: () => false,
     legend: state.frame === null ? line : flood,
     caption: `Why cell ${state.cell} sees cell ${state.target}${state.frame === null ? "" : `: ${state.frames[state.frame].title.toLowerCase()}`}`,
@@ -104,6 +110,8 @@ function playerLook(geometry, { comparison, cell }) {
   return {
     paint: {
       walls: NOTHING,
+      backdrop: NOTHING,
+      haze: 0,
       shells: NOTHING,
       faces: (face) => (drawn.has(face) ? FACES.drawn : due.has(face) ? FACES.missing : null),
     },
@@ -113,6 +121,5 @@ function playerLook(geometry, { comparison, cell }) {
     ],
     caption: `From cell ${cell}: ${count(drawn.size)} of ${counted(geometry.listedFaces.size, "face")} drawn, ${count(missing)} missed`,
     background: BACKGROUND.inside,
-    haze: 0,
   };
 }

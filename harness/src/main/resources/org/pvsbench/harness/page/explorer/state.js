@@ -13,7 +13,6 @@ import { framesOf } from "./flood-frames.js";
  * @property {number | null} target the cell of which "Why?" is asked
  * @property {number | null} frame of the flood's step-through
  * @property {boolean} portals
- * @property {boolean} detail whether faces that are no walls are shown
  * @property {number} height the share of the level's height that is not cut away
  */
 /** @typedef {ReturnType<typeof stateOf>} State */
@@ -29,7 +28,7 @@ export function firstState(model, trial) {
     target: null,
     frame: null,
     portals: false,
-    detail: false,
+
     height: 1,
   });
   const { comparison } = state;

@@ -52,7 +52,7 @@ export class Toolbar {
         ),
       ),
       checkbox("Portals", (portals) => explorer.change({ portals })),
-      hasFaces && checkbox("Detail", (detail) => explorer.change({ detail })),
+
       el("label", { className: "row", title: "Cuts away the upper storeys" }, "Height", height),
       el("span", { className: "spacer" }),
       button("Whole level", () => explorer.showWholeLevel()),

@@ -18,7 +18,7 @@ export class Viewport {
   #caption = el("p", { id: "caption", role: "status" });
   #legend = el("div", { className: "keys" });
   #help = el("p", { id: "help", className: "help" });
-  /** A further line under the caption. */
+  /** Words that follow the legend. */
   remark = el("p", { id: "remark", className: "quiet" });
 
   /** @param {Stage} stage @param {LevelMeshes} meshes @param {Explorer} explorer */
@@ -54,10 +54,8 @@ export class Viewport {
     this.element = el(
       "div",
       { className: "viewport" },
-      canvas,
-      el("span", { className: "crosshair" }),
       legend,
-      this.#help,
+      el("div", { className: "stage" }, canvas, el("span", { className: "crosshair" }), this.#help),
     );
   }
 

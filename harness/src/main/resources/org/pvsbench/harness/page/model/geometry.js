@@ -14,6 +14,14 @@ export function centreOf(points) {
   return corners.reduce((sum, corner) => sum.add(corner), new Vector3()).divideScalar(Math.max(1, corners.length));
 }
 
+/** @param {Points} polygon */
+export function normalOf(polygon) {
+  const corners = cornersOf(polygon);
+  return corners
+    .reduce((sum, corner, index) => sum.add(corner.clone().cross(corners[(index + 1) % corners.length])), new Vector3())
+    .normalize();
+}
+
 /** @param {Points[]} polygons */
 export function boxOf(polygons) {
   return new Box3().setFromArray(polygons.flat());

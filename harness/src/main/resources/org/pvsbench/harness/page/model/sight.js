@@ -6,7 +6,7 @@ import { cornersOf, heightAbove } from "./geometry.js";
  * A stretch of a line, between two places in its list of cells. It may run backwards.
  * @typedef {{ line: number, from: number, to: number, steps: TraceStep[] }} Stretch
  */
-/** @typedef {{ segment: Points, portals: Points[], steps: TraceStep[] }} Explanation */
+/** @typedef {{ segment: Points, cells: number[], portals: Points[], steps: TraceStep[] }} Explanation */
 
 export class Sight {
   #data;
@@ -65,6 +65,12 @@ export class Sight {
         .lerp(end, (limits[place] + limits[place + 1]) / 2)
         .toArray();
     const passed = portals.slice(Math.min(from, to), Math.max(from, to)).map((portal) => this.#portals[portal].points);
-    return { segment: [...middleOf(from), ...middleOf(to)], portals: from < to ? passed : passed.reverse(), steps };
+    const cells = this.#cellsOfLine[line].slice(Math.min(from, to), Math.max(from, to) + 1);
+    return {
+      segment: [...middleOf(from), ...middleOf(to)],
+      cells,
+      portals: from < to ? passed : passed.reverse(),
+      steps,
+    };
   }
 }

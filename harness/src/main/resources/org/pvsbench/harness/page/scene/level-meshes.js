@@ -9,14 +9,17 @@ import { PORTAL } from "./palette.js";
 /**
  * @typedef {object} Paint
  * @property {Colouring} walls by cell
+ * @property {Colouring} backdrop by cell: walls that are paler, and drawn behind all else
  * @property {Colouring} shells by cell: its portals, which are all that there is to see of a cell in mid-air
  * @property {Colouring} faces by face
+ * @property {number} haze the share of white in the backdrop
  */
 
 export class LevelMeshes {
   object = new Group();
   #geometry;
   #walls;
+  #backdrop;
   #shells;
   #portals;
   #faces;
@@ -26,9 +29,10 @@ export class LevelMeshes {
     const { cells, portals, faces } = geometry.shapes;
     this.#geometry = geometry;
     // Walls face into their cells, so from outside the ceilings and near walls are culled. A sky cell's floor would be a lid.
-    this.#walls = new PaintedMesh(
-      cells.flatMap(({ walls, sky }, owner) => (sky ? [] : walls.map((points) => ({ owner, points })))),
-    );
+    const allWalls = cells.flatMap(({ walls, sky }, owner) => (sky ? [] : walls.map((points) => ({ owner, points }))));
+    this.#walls = new PaintedMesh(allWalls);
+    this.#backdrop = new PaintedMesh(allWalls);
+    this.#backdrop.sendToBack();
     this.#shells = new PaintedMesh(
       portals.flatMap(({ back, front, points }) => [back, front].map((owner) => ({ owner, points }))),
       { glass: true },
@@ -37,24 +41,18 @@ export class LevelMeshes {
       portals.map(({ points }, owner) => ({ owner, points })),
       { glass: true },
     );
-    this.#faces = new PaintedMesh(
-      faces.flatMap((polygons, owner) => polygons.map((points) => ({ owner, points }))),
-      { depthBias: 3 },
-    );
+    this.#faces = new PaintedMesh(faces.flatMap((polygons, owner) => polygons.map((points) => ({ owner, points }))));
     this.#portals.paint(() => PORTAL);
     this.object.add(...this.#all().map((mesh) => mesh.object));
   }
 
   /** @param {Paint} paint */
-  paint({ walls, shells, faces }) {
+  paint({ walls, backdrop, shells, faces, haze }) {
+    this.#backdrop.paint(backdrop);
+    this.#backdrop.fade(haze);
     this.#walls.paint(walls);
     this.#shells.paint(shells);
     this.#faces.paint(faces);
-  }
-
-  /** @param {number} share of white */
-  fade(share) {
-    [this.#walls, this.#faces].forEach((mesh) => mesh.fade(share));
   }
 
   /** @param {boolean} shown */
@@ -70,10 +68,10 @@ export class LevelMeshes {
 
   /** The cell whose wall the ray meets first, or failing that whose shell. @param {Raycaster} ray */
   pick(ray) {
-    return this.#walls.pick(ray) ?? this.#shells.pick(ray);
+    return this.#walls.pick(ray) ?? this.#backdrop.pick(ray) ?? this.#shells.pick(ray);
   }
 
   #all() {
-    return [this.#walls, this.#shells, this.#portals, this.#faces];
+    return [this.#walls, this.#backdrop, this.#shells, this.#portals, this.#faces];
   }
 }

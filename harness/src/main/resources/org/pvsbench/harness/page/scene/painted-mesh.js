@@ -10,9 +10,8 @@ import {
   LineSegments,
   Mesh,
   ShaderMaterial,
-  Vector3,
 } from "three";
-import { cornersOf } from "../model/geometry.js";
+import { normalOf } from "../model/geometry.js";
 
 /** The layer of the outlines, which a camera can leave out. */
 export const OUTLINE_LAYER = 1;
@@ -43,12 +42,6 @@ const FRAGMENT_SHADER = `
     gl_FragColor = vec4(mix(shaded, vec3(1.0), haze), alpha);
   }`;
 
-/**
- * @typedef {object} Finish
- * @property {boolean} [glass] translucent and seen from both sides; else solid and seen from the front alone
- * @property {number} [depthBias] of two meshes in one plane, that with less shows
- */
-
 export class PaintedMesh {
   object = new Group();
   #polygons;
@@ -59,8 +52,11 @@ export class PaintedMesh {
   #fill;
   #outlines;
 
-  /** @param {{ owner: number, points: Points }[]} polygons @param {Finish} finish */
-  constructor(polygons, { glass = false, depthBias = 1 } = {}) {
+  /**
+   * @param {{ owner: number, points: Points }[]} polygons
+   * @param {{ glass?: boolean }} finish glass is translucent and seen from both sides; else only the front is seen
+   */
+  constructor(polygons, { glass = false } = {}) {
     this.#polygons = polygons;
     this.#ownerOfVertex = polygons.flatMap(({ owner, points }) => Array(points.length / 3).fill(owner));
     const vertices = this.#ownerOfVertex.length;
@@ -77,8 +73,8 @@ export class PaintedMesh {
     this.#fill = new Mesh(geometry(), this.#material(glass, { tone: 1, alpha: glass ? 0.09 : 1, culls: false }));
     Object.assign(this.#fill.material, {
       polygonOffset: true,
-      polygonOffsetFactor: depthBias,
-      polygonOffsetUnits: depthBias,
+      polygonOffsetFactor: 1,
+      polygonOffsetUnits: 1,
     });
     this.#outlines = new LineSegments(
       geometry(),
@@ -113,6 +109,13 @@ export class PaintedMesh {
     this.#fill.geometry.setDrawRange(0, triangleEnd);
     this.#outlines.geometry.setDrawRange(0, edgeEnd);
     this.#paint.needsUpdate = triangles.needsUpdate = edges.needsUpdate = true;
+  }
+
+  /** Draws this mesh first and then forgets its depth, so that it hides nothing. */
+  sendToBack() {
+    this.object.renderOrder = -1;
+    this.#outlines.renderOrder = 1;
+    this.#outlines.onAfterRender = (renderer) => renderer.clearDepth();
   }
 
   /** @param {number} share of white */
@@ -152,11 +155,6 @@ export class PaintedMesh {
 
 /** The polygon's normal, once for each corner. @param {Points} points */
 function normalsOf(points) {
-  const corners = cornersOf(points);
-  const normal = new Vector3();
-  corners.forEach((corner, index) =>
-    normal.add(new Vector3().crossVectors(corner, corners[(index + 1) % corners.length])),
-  );
-  const unit = normal.normalize().toArray();
-  return corners.flatMap(() => unit);
+  const normal = normalOf(points).toArray();
+  return points.map((_, at) => normal[at % 3]);
 }

@@ -19,7 +19,7 @@ export function downloads(files, labelOf = kindOf) {
 
 /** The pictures carry their own titles and captions. @param {Exhibits} exhibits */
 export function figuresOf(exhibits) {
-  const figures = exhibits.figures.map(({ title, caption, svg, files }) => {
+  return exhibits.figures.map(({ title, caption, svg, files }) => {
     const image = el("img", { alt: `${title}. ${caption}` });
     void bytesOf(svg).then((bytes) => {
       image.onload = () => URL.revokeObjectURL(image.src);
@@ -27,7 +27,6 @@ export function figuresOf(exhibits) {
     });
     return el("figure", {}, image, el("figcaption", {}, downloads(files)));
   });
-  return el("div", { className: "figures" }, ...figures);
 }
 
 /** @param {Exhibits} exhibits */

@@ -14,6 +14,7 @@ export function summaryOf(contents, level) {
   const trials = levels.flatMap((each) => each.trials);
   const failures = trials.filter((trial) => trial.failed).length;
   const exhibits = level?.exhibits ?? contents.exhibits;
+  const figures = figuresOf(exhibits);
   const sizes = level
     ? [
         counted(level.stored.cells, "cell"),
@@ -21,6 +22,13 @@ export function summaryOf(contents, level) {
         counted(level.stored.faces, "face"),
       ]
     : [];
+  const verdicts = level
+    ? [
+        el("p", {}, yardstickOf(level)),
+        el("div", { className: "headline" }, verdictCards(level), figures.shift() ?? null),
+      ]
+    : [levelTable(levels)];
+  const gallery = figures.length > 0 && section("Figures", el("div", { className: "figures" }, ...figures));
   return el(
     "article",
     { className: "summary" },
@@ -32,7 +40,8 @@ export function summaryOf(contents, level) {
         { className: "notice" },
         `${counted(failures, "trial")} failed or ran past a limit. The table gives the reasons.`,
       ),
-    section("Verdicts", ...(level ? [el("p", {}, yardstickOf(level)), verdictCards(level)] : [levelTable(levels)])),
+    section("Verdicts", ...verdicts),
+    !level && gallery,
     section(
       "Trials",
       trialTable(
@@ -40,7 +49,8 @@ export function summaryOf(contents, level) {
         downloads([{ name: "runs.csv", part: contents.runsCsv }], (name) => name),
       ),
     ),
-    exhibits.figures.length > 0 && section("Figures", figuresOf(exhibits)),
+
+    level ? gallery : null,
     exhibits.tables.length > 0 && section("Tables", ...tablesOf(exhibits)),
     section("Provenance", ...provenanceOf(contents, level)),
   );
