@@ -60,8 +60,9 @@ test("each trial's counts are those of runs.csv", () =>
 
 test("a click picks a cell, and another goes to the worst", () =>
   withSampler(async (page) => {
-    await page.selectOption("#basis", "reference");
     const first = await viewerOf(page);
+    assert.equal(first, Number(sampler.proven_worst_cell));
+    await page.selectOption("#basis", "reference");
     await page.locator("canvas").click();
     const cell = await viewerOf(page);
     assert.notEqual(cell, first);

@@ -13,6 +13,7 @@ import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.results.TrialRecord.Viewpoint;
+import org.pvsbench.harness.score.Errors;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
@@ -60,9 +61,9 @@ record Model(
                         run.trial(),
                         new TrialModel(
                                 parts.add(difference(matrix, base)), details.unsampledCells(), details.worstCamera()));
-                Integer worstCell = run.requireScores().worstCell();
+                Integer worstCell = Errors.of(run).worstCell();
                 if (worstCell != null) {
-                    BitSet missed = reference.row(worstCell);
+                    BitSet missed = (bounds == null ? reference : bounds.lower()).row(worstCell);
                     missed.andNot(matrix.row(worstCell));
                     questions.add(new Tracer.Question(worstCell, missed));
                 }

@@ -78,8 +78,8 @@ export interface Trial {
 export interface Outcome {
   seconds: number | null;
   unsampledCells: number;
-  scores: { visiblePairs: number; missedFaces: number | null; facesPerCell: number | null };
-  errors: { missed: Range; extra: Range; proven: boolean };
+  scores: { visiblePairs: number };
+  errors: { missed: Range; extra: Range; missedFaces: number | null; proven: boolean };
   pixels: { pixelErrorMean: number; pixelErrorMax: number } | null;
 }
 

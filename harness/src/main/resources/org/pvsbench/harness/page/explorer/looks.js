@@ -106,7 +106,8 @@ function whyLook(state) {
 function playerLook(geometry, { comparison, cell }) {
   const drawn = geometry.facesDrawn(comparison.matrix, cell);
   const due = geometry.facesDrawn(comparison.bounds.upper, cell);
-  const missing = [...due].filter((face) => !drawn.has(face)).length;
+  const lackedOf = (/** @type {Set<number>} */ faces) => [...faces].filter((face) => !drawn.has(face)).length;
+  const missing = { least: lackedOf(geometry.facesDrawn(comparison.bounds.lower, cell)), most: lackedOf(due) };
   return {
     paint: {
       walls: NOTHING,
@@ -119,7 +120,7 @@ function playerLook(geometry, { comparison, cell }) {
       { name: "drawn", colour: FACES.drawn },
       { name: "wrongly vanishes", colour: FACES.missing },
     ],
-    caption: `From cell ${cell}: ${count(drawn.size)} of ${counted(geometry.listedFaces.size, "face")} drawn, ${count(missing)} missed`,
+    caption: `From cell ${cell}: ${count(drawn.size)} of ${counted(geometry.listedFaces.size, "face")} drawn, ${range(missing)} missed`,
     background: BACKGROUND.inside,
   };
 }

@@ -19,7 +19,7 @@ const COLUMNS = [
   numberColumn("Visible pairs", (row) => row.outcome?.scores.visiblePairs, count),
   errorColumn("Missed pairs", "missed"),
   errorColumn("Extra pairs", "extra"),
-  numberColumn("Missed faces", (row) => row.outcome?.scores.missedFaces, count),
+  numberColumn("Missed faces", (row) => row.outcome?.errors.missedFaces, count),
   numberColumn("Pixel error", (row) => row.outcome?.pixels?.pixelErrorMean, percent),
   numberColumn("Unsampled cells", (row) => row.outcome?.unsampledCells, count),
   { heading: "Verdict", key: (row) => row.verdict, cell: verdictCell },
@@ -42,7 +42,7 @@ export function trialTable(levels, files) {
     table.show(rows.filter((row) => words.every((word) => searchTextOf(row).includes(word))));
   };
   const note =
-    "Choose a heading to sort, or a method to see its errors in 3D. Missed faces are always against the reference; pixel error is the mean over all cameras.";
+    "Choose a heading to sort, or a method to see its errors in 3D. Pixel error is the mean over all cameras.";
   return el(
     "div",
     {},
