@@ -29,7 +29,7 @@ class SpecTest {
                 "portal-flood:clip=none,clip=none; given twice",
                 "ray-sampling:rays=1.5; rays must be a whole number",
                 "ray-sampling:rays=0; rays must be a whole number",
-                "ray-sampling:step=NaN; step must be a number"
+                "ray-sampling:step=NaN; step must be none, auto or a number"
             })
     void aSlipIsNamed(String text, String message) {
         assertThatThrownBy(() -> Spec.parse(text))
