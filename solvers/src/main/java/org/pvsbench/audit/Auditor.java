@@ -37,6 +37,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
     public static final double SLIVER = 0.25;
 
     public Audit audit(Scene scene, VisibilityMatrix pvs, Context context) {
+        Certifier.checkHeap(scene.cellCount());
         List<Portal> gaps = LostPortals.of(scene).stream()
                 .filter(portal -> portal.winding().inset(Tolerances.CLEARANCE) != null)
                 .toList();

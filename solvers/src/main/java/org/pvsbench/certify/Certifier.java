@@ -2,6 +2,7 @@ package org.pvsbench.certify;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -9,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.pvsbench.checker.WitnessChecker;
 import org.pvsbench.flood.Clip;
 import org.pvsbench.flood.PortalFlood;
+import org.pvsbench.format.Limits;
 import org.pvsbench.generator.Context;
 import org.pvsbench.guided.LineRounds;
 import org.pvsbench.guided.WitnessedPairs;
@@ -24,6 +26,9 @@ public final class Certifier {
     /** Of a budget of seconds, the most that the lines may take before the flood has its turn. */
     private static final double LINES_SHARE = 0.25;
 
+    /** At the least: the upper bound, and the lower one before and after spare lines are dropped. */
+    private static final long BITS_PER_PAIR = 3;
+
     private Certifier() {}
 
     public static Certificate certify(PortalGraph graph, Budget budget, Context context) {
@@ -37,7 +42,16 @@ public final class Certifier {
         return certify(graph, List.of(), budget, context);
     }
 
+    /** Refuses at once a level whose bounds cannot fit, and says what would do. */
+    public static void checkHeap(int cellCount) {
+        Limits.checkHeap(
+                String.format(Locale.ROOT, "a level of %,d cells", cellCount),
+                "certifying it",
+                BITS_PER_PAIR * cellCount * cellCount / Byte.SIZE);
+    }
+
     private static Certificate certify(PortalGraph graph, List<Clip> floods, Budget budget, Context context) {
+        checkHeap(graph.cellCount());
         History history = new History();
         WitnessedPairs lower = new LineRounds(graph, context)
                 .walk(

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.pvsbench.certify.Certificate;
 import org.pvsbench.certify.Certificate.Milestone;
 import org.pvsbench.geometry.Tolerances;
@@ -54,9 +56,7 @@ public final class CertificateFiles {
             throw new BadInputException(folder + ": is a file, not a folder");
         }
         Files.createDirectories(folder);
-        Path summary = folder.resolve(SUMMARY);
-        if (overwrite
-                || (Files.exists(summary) && readSummary(summary).sceneHash().equals(scene.hash()))) {
+        if (overwrite || earlierSummary(folder, scene).isPresent()) {
             return;
         }
         for (String name : List.of(LOWER, UPPER, WITNESSES, SUMMARY)) {
@@ -65,6 +65,34 @@ public final class CertificateFiles {
                         folder.resolve(name)
                                 + ": exists, and is not part of a certificate of this scene; choose another folder, or give --overwrite");
             }
+        }
+    }
+
+    /** Refuses to give up what an earlier run, perhaps a far longer one, has settled. */
+    public static void requireNoLoss(Certificate certificate, Scene scene, Path folder) throws IOException {
+        Optional<Summary> better = earlierSummary(folder, scene)
+                .filter(earlier -> earlier.undecidedPairs() < certificate.undecidedPairs());
+        if (better.isPresent()) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "%s: its certificate leaves %,d pairs undecided and this run %,d, so it was kept; choose another folder, or give --overwrite",
+                    folder,
+                    better.get().undecidedPairs(),
+                    certificate.undecidedPairs()));
+        }
+    }
+
+    /** Empty unless the folder holds a certificate of this scene that this release can read. */
+    private static Optional<Summary> earlierSummary(Path folder, Scene scene) throws IOException {
+        Path file = folder.resolve(SUMMARY);
+        try {
+            return Files.isRegularFile(file)
+                    ? Optional.of(readSummary(file))
+                            .filter(summary -> summary.formatVersion() <= FORMAT_VERSION
+                                    && summary.sceneHash().equals(scene.hash()))
+                    : Optional.empty();
+        } catch (BadInputException notASummary) {
+            return Optional.empty();
         }
     }
 
@@ -109,7 +137,11 @@ public final class CertificateFiles {
 
     private static Summary readSummary(Path file) throws IOException {
         try {
-            return JSON.readValue(Files.readAllBytes(file), Summary.class);
+            Summary summary = JSON.readValue(Files.readAllBytes(file), Summary.class);
+            if (summary == null) {
+                throw new BadInputException(file + ": holds no certificate");
+            }
+            return summary;
         } catch (JsonProcessingException e) {
             throw new BadInputException(file + ": " + e.getOriginalMessage(), e);
         }

@@ -39,7 +39,9 @@ public final class CertifyCommand implements Subcommand {
             description = "Trust nothing to the portal flood: refute every hidden pair by the exact search. Slower.")
     private boolean noFlood;
 
-    @Option(names = "--overwrite", description = "Replace the folder's files even if they belong to another scene.")
+    @Option(
+            names = "--overwrite",
+            description = "Replace the folder's files even if they belong to another scene, or prove more.")
     private boolean overwrite;
 
     @Mixin
@@ -64,6 +66,9 @@ public final class CertifyCommand implements Subcommand {
                     : Certifier.certify(scene.graph(), budget, context);
         }
         progress.erase();
+        if (!overwrite) {
+            CertificateFiles.requireNoLoss(certificate, scene, folder);
+        }
         CertificateFiles.write(certificate, scene, folder);
         print(scene, certificate, spec.commandLine().getOut());
         return DONE;

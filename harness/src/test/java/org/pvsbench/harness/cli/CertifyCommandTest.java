@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.certify.Budget;
 import org.pvsbench.certify.Certificate;
 import org.pvsbench.certify.Certifier;
@@ -72,6 +73,38 @@ class CertifyCommandTest {
         assertThat(CommandRun.of("certify", HAIRLINE, "--out", folder, "--overwrite")
                         .status())
                 .isZero();
+    }
+
+    @Test
+    void aSmallerBudgetDoesNotUndoAnEarlierRun() throws IOException {
+        String level = "builtin:rooms:cells=60";
+        assertThat(CommandRun.of("certify", level, "--out", folder).status()).isZero();
+        VisibilityMatrix exact = PvsFile.read(folder.resolve("upper.pvs"));
+
+        CommandRun hasty = CommandRun.of("certify", level, "--out", folder, "--no-flood", "--work", "0");
+        assertThat(hasty.status()).isEqualTo(2);
+        assertThat(hasty.err()).contains("leaves 0 pairs undecided", "--overwrite");
+        assertThat(PvsFile.read(folder.resolve("upper.pvs"))).isEqualTo(exact);
+
+        assertThat(CommandRun.of("certify", level, "--out", folder, "--no-flood", "--work", "0", "--overwrite")
+                        .status())
+                .isZero();
+        assertThat(PvsFile.read(folder.resolve("upper.pvs"))).isNotEqualTo(exact);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "null", "{}", "my notes"})
+    void keepsASummaryThatIsNotOne(String text) throws IOException {
+        Path summary = Files.writeString(folder.resolve("certificate.json"), text);
+        assertThat(CommandRun.of("certify", ZIGZAG, "--out", folder).err()).contains("--overwrite");
+        assertThat(summary).hasContent(text);
+    }
+
+    @Test
+    void saysHowMuchHeapAHugeLevelNeeds() throws IOException {
+        Path huge = Files.writeString(folder.resolve("huge.prt"), "PRT1\n1000000\n0\n");
+        assertThat(CommandRun.of("certify", huge, "--out", folder).err())
+                .contains("1,000,000 cells", "at least 357628 MB");
     }
 
     @ParameterizedTest
