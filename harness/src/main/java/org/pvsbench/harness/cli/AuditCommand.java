@@ -88,7 +88,7 @@ public final class AuditCommand implements Subcommand {
             audit = auditor.audit(scene, pvs, context);
         }
         progress.erase();
-        print(audit, auditor, pvs);
+        print(audit, auditor, scene, pvs);
         if (holesFile != null) {
             HolesCsv.write(audit.holes(), holesFile);
         }
@@ -103,11 +103,16 @@ public final class AuditCommand implements Subcommand {
             throw new BadInputException("--show must be 0 or more, not " + mostShown);
         }
         if (holesFile != null && Files.exists(holesFile)) {
-            if (acceptedFile != null && Files.isSameFile(holesFile, acceptedFile)) {
-                throw new BadInputException(holesFile
-                        + ": writing over the --accept file would accept every new hole; choose another --out");
-            }
+            refuseToReplace(acceptedFile, holesFile, "the --accept file would accept every new hole");
+            refuseToReplace(
+                    witnessFile, holesFile, "the --witnesses file would lose the lines of holes that are mended");
             HolesCsv.requireReplaceable(holesFile);
+        }
+    }
+
+    private static void refuseToReplace(@Nullable Path input, Path output, String harm) throws IOException {
+        if (input != null && Files.isSameFile(output, input)) {
+            throw new BadInputException(output + ": writing over " + harm + "; choose another --out");
         }
     }
 
@@ -123,9 +128,9 @@ public final class AuditCommand implements Subcommand {
                 .orElseThrow(() -> new BadInputException(level + ": holds no PVS; name one with --pvs"));
     }
 
-    private void print(Audit audit, Auditor auditor, VisibilityMatrix pvs) {
+    private void print(Audit audit, Auditor auditor, Scene scene, VisibilityMatrix pvs) {
         AuditPrinter printer =
-                new AuditPrinter(audit, mostShown, spec.commandLine().getOut());
+                new AuditPrinter(audit, scene, mostShown, spec.commandLine().getOut());
         printer.printLostPortals();
         if (witnessFile != null) {
             printer.printReplay(auditor.witnesses().size());

@@ -9,10 +9,15 @@ import org.pvsbench.audit.Auditor;
 import org.pvsbench.audit.Hole;
 import org.pvsbench.audit.Hole.Status;
 import org.pvsbench.generator.Parameter;
+import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.Scene;
 
 /** Puts an audit into words. */
-record AuditPrinter(Audit audit, int mostShown, PrintWriter out) {
+record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
+    private static final int FEWEST_DECIMALS = 3;
+    private static final int MOST_DECIMALS = 17;
+
     void printLostPortals() {
         printIfAny("Strips under " + Auditor.SLIVER + " wide that only the tree has, taken as closed", audit.slivers());
         List<Portal> lost = audit.lostPortals();
@@ -27,7 +32,7 @@ record AuditPrinter(Audit audit, int mostShown, PrintWriter out) {
                         "  between cells %d and %d at %s, %.2f wide%n",
                         portal.back(),
                         portal.front(),
-                        text(portal.winding().center()),
+                        text(portal.winding().center(), FEWEST_DECIMALS),
                         portal.winding().width());
             }
         }
@@ -66,8 +71,8 @@ record AuditPrinter(Audit audit, int mostShown, PrintWriter out) {
                     hole.target(),
                     hole.clearance(),
                     Parameter.format(hole.inTheWay()),
-                    text(hole.line().start()),
-                    text(hole.line().end()));
+                    textInSameCell(hole.line().start()),
+                    textInSameCell(hole.line().end()));
         }
         if (faults.size() > mostShown) {
             out.printf(
@@ -83,7 +88,9 @@ record AuditPrinter(Audit audit, int mostShown, PrintWriter out) {
                     "Holes: %,d visible %s missing from the PVS.%n",
                     faults,
                     faults == 1 ? "pair is" : "pairs are");
-        } else if (audit.doubtfulPairs() > 0 || !audit.holes().isEmpty()) {
+        } else if (audit.doubtfulPairs() > 0) {
+            out.println("No holes found that count, but the budget ran out before the audit was complete.");
+        } else if (!audit.holes().isEmpty()) {
             out.println("No holes found that count.");
         } else {
             out.println("No holes: every pair that the PVS lacks is proven hidden.");
@@ -106,8 +113,24 @@ record AuditPrinter(Audit audit, int mostShown, PrintWriter out) {
         }
     }
 
-    /** As {@code query --from} takes it. */
-    private static String text(Vector3dc point) {
-        return String.format(Locale.ROOT, "%.3f,%.3f,%.3f", point.x(), point.y(), point.z());
+    /** With as many decimals as {@code query} needs to find the point's cell again: many lines graze a wall. */
+    private String textInSameCell(Vector3dc point) {
+        int decimals = FEWEST_DECIMALS;
+        while (decimals < MOST_DECIMALS
+                && cellAt(new Coordinates.Point().convert(text(point, decimals))) != cellAt(point)) {
+            decimals++;
+        }
+        return text(point, decimals);
+    }
+
+    private int cellAt(Vector3dc point) {
+        return scene.geometry()
+                .map(geometry -> geometry.cellAt(point.x(), point.y(), point.z()))
+                .orElse(BspTree.NO_CELL);
+    }
+
+    private static String text(Vector3dc point, int decimals) {
+        String number = "%." + decimals + "f";
+        return String.format(Locale.ROOT, String.join(",", number, number, number), point.x(), point.y(), point.z());
     }
 }

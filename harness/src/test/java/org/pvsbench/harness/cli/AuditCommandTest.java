@@ -3,12 +3,23 @@ package org.pvsbench.harness.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pvsbench.audit.Audit;
+import org.pvsbench.audit.Hole;
+import org.pvsbench.certify.Replay;
+import org.pvsbench.level.Levels;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Witness;
 import org.pvsbench.testing.TestFiles;
 
 class AuditCommandTest {
@@ -34,6 +45,51 @@ class AuditCommandTest {
         assertThat(CommandRun.of("audit", HAIRLINE, "--pvs", pvs, "--accept", holes, "--out", holes)
                         .status())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void theWitnessesGivenAreNotWrittenOver() {
+        Path holes = folder.resolve("holes.csv");
+        Path pvs = solved(TestFiles.smallCase("zigzag.prt"));
+        CommandRun.of("audit", HAIRLINE, "--pvs", pvs, "--out", holes);
+
+        assertThat(CommandRun.of("audit", HAIRLINE, "--pvs", solved(HAIRLINE), "--witnesses", holes, "--out", holes)
+                        .status())
+                .isEqualTo(2);
+        assertThat(holes).content().hasLineCount(2);
+    }
+
+    @Test
+    void thePointsPrintedLieInTheCellsPrinted() {
+        Scene scene = Levels.open("builtin:corridor");
+        Portal door = scene.graph().portals().get(0);
+        Vector3dc hair = door.plane().normal().mul(1e-5);
+        Witness line = new Witness(
+                door.winding().center().sub(hair),
+                door.winding().center().add(hair),
+                List.of(door.back(), door.front()),
+                List.of(0));
+        Hole hole = new Hole(line, true, 1, Hole.InTheWay.NOTHING, Hole.Status.FAULT);
+        Replay none = new Replay(List.of(), VisibilityMatrix.allVisible(1), 0);
+        StringWriter out = new StringWriter();
+        new AuditPrinter(new Audit(List.of(hole), List.of(), 0, 0, 0, none), scene, 1, new PrintWriter(out))
+                .printHoles();
+
+        List<String> words = List.of(out.toString().strip().split("\\s+", -1));
+        assertThat(words.subList(words.size() - 2, words.size()))
+                .map(point -> cellAt(scene, point))
+                .containsExactly(door.back(), door.front());
+    }
+
+    @Test
+    void anAuditCutShortDoesNotSoundLikeAPass() {
+        String level = "builtin:corridor";
+        Path pvs = folder.resolve("flood.pvs");
+        CommandRun.of("solve", level, "-o", pvs);
+
+        assertThat(CommandRun.of("audit", level, "--pvs", pvs, "--seconds", "1e-9")
+                        .out())
+                .contains("the budget ran out");
     }
 
     @Test
@@ -92,5 +148,10 @@ class AuditCommandTest {
         Path pvs = folder.resolve("solved.pvs");
         assertThat(CommandRun.of("solve", level, "-o", pvs).status()).isZero();
         return pvs;
+    }
+
+    private static int cellAt(Scene scene, String text) {
+        Vector3dc point = new Coordinates.Point().convert(text);
+        return scene.requireGeometry().cellAt(point.x(), point.y(), point.z());
     }
 }
