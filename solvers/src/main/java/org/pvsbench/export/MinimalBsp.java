@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.pvsbench.format.bsp.BspFormat;
 import org.pvsbench.format.bsp.Lump;
+import org.pvsbench.format.bsp.Stamp;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.scene.BspTree;
@@ -19,8 +20,6 @@ import org.pvsbench.scene.Scene;
  * cell k. A scene of portals alone has no tree, so its leaves get shapes that mean nothing.
  */
 final class MinimalBsp {
-    /** A line among the world's keys, which compilers keep. */
-    static final String STAMP = "\"_exported_by\" \"pvsbench\"";
 
     private static final int EMPTY_CONTENTS = -1;
     private static final int SOLID_CONTENTS = -2;
@@ -48,7 +47,8 @@ final class MinimalBsp {
         tree = CellTree.of(
                 scene.geometry().map(Geometry::tree).orElseGet(() -> CellTree.ofSlabs(bounds, scene.cellCount())),
                 bounds);
-        lump(Lump.ENTITIES).ascii("{\n\"classname\" \"worldspawn\"\n" + STAMP + "\n}\n\0");
+        String stamps = Stamp.EXPORTED.line() + (scene.geometry().isEmpty() ? Stamp.SHAPELESS.line() : "");
+        lump(Lump.ENTITIES).ascii("{\n\"classname\" \"worldspawn\"\n" + stamps + "}\n\0");
     }
 
     /** BSP2, which has no limit on leaves. */

@@ -1,14 +1,13 @@
 package org.pvsbench.export;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.pvsbench.format.bsp.BspFile;
+import org.pvsbench.format.bsp.BspSource;
 import org.pvsbench.format.bsp.CompiledLevel;
 import org.pvsbench.format.bsp.Game;
-import org.pvsbench.format.bsp.Lump;
-import org.pvsbench.format.bsp.WorldLeaf;
+import org.pvsbench.format.bsp.Stamp;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.input.WholeFile;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -37,25 +36,18 @@ public final class VisInput {
     /** The PVS that a compiler has put into a {@code .bsp} from {@link #write}. */
     public static VisibilityMatrix readAnswer(Path bsp, int cellCount) throws IOException {
         CompiledLevel level = CompiledLevel.read(new BspFile(bsp.toString(), Files.readAllBytes(bsp)));
-        if (level.rows().isEmpty()) {
-            throw new BadInputException(bsp + ": holds no PVS");
-        }
+        VisibilityMatrix answer =
+                BspSource.ofBits(level).storedPvs().orElseThrow(() -> new BadInputException(bsp + ": holds no PVS"));
         if (level.bitCount() != cellCount) {
             throw new BadInputException(bsp + ": holds " + level.bitCount() + " cells, but the level has " + cellCount);
         }
-        int[] rowOfCell = new int[cellCount];
-        level.leaves().stream().filter(WorldLeaf::hasBit).forEach(leaf -> rowOfCell[leaf.bit()] = leaf.row());
-        return VisibilityMatrix.ofRows(cellCount, cell -> level.rows().row(rowOfCell[cell]));
+        return answer;
     }
 
     /** Whether the file was written here, so that nobody's work is lost with it. */
     public static boolean isMinimal(Path bsp) throws IOException {
         try {
-            BspFile file = new BspFile(bsp.toString(), Files.readAllBytes(bsp));
-            return StandardCharsets.ISO_8859_1
-                    .decode(file.lump(Lump.ENTITIES))
-                    .toString()
-                    .contains(MinimalBsp.STAMP);
+            return Stamp.EXPORTED.isOn(new BspFile(bsp.toString(), Files.readAllBytes(bsp)));
         } catch (BadInputException e) {
             return false;
         }

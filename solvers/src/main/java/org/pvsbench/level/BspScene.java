@@ -46,8 +46,7 @@ final class BspScene {
         this.level = level;
     }
 
-    static Scene open(LevelFile file, ReadOptions options) throws IOException {
-        CompiledLevel level = CompiledLevel.read(new BspFile(file.name(), file.read()));
+    static Scene open(LevelFile file, CompiledLevel level, ReadOptions options) throws IOException {
         if (level.game() == Game.QUAKE3 && (options.detail() == Detail.SOLID || options.liquids() == Liquids.SOLID)) {
             throw new BadInputException(
                     file.name()
@@ -65,7 +64,7 @@ final class BspScene {
         if (beside.isEmpty() || options.detail() == Detail.SOLID) {
             return Optional.empty();
         }
-        PortalFile portals = PrtReader.read(beside.get().name(), beside.get().read());
+        PortalFile portals = readPortals(beside.get());
         try {
             PortalFit fit = new PortalFit(level, portals);
             String origin = beside.get().fileName() + " (" + portals.layout().title() + ")";
@@ -80,6 +79,16 @@ final class BspScene {
             warnings.add(beside.get().name() + " belongs to another compile of the level: " + misfit.getMessage()
                     + ". It was left aside, and the portals were rebuilt from the tree");
             return Optional.empty();
+        }
+    }
+
+    /** The user named the level, and may not know that this file is read with it. */
+    private PortalFile readPortals(LevelFile beside) throws IOException {
+        try {
+            return PrtReader.read(beside.name(), beside.read());
+        } catch (BadInputException fault) {
+            throw new BadInputException(
+                    fault.getMessage() + ". Move it away, and " + file.fileName() + " is read without it", fault);
         }
     }
 

@@ -21,10 +21,13 @@ sealed interface LevelFile {
     /** The name without folders. */
     String fileName();
 
+    /** The file itself, or the archive that holds it. */
+    Path path();
+
     byte[] read() throws IOException;
 
-    /** The file beside this one that has the same stem and the given extension, if there is one. */
-    Optional<LevelFile> sibling(String extension);
+    /** The file beside this one that has the same stem and the given extension, in any case, if there is one. */
+    Optional<LevelFile> sibling(String extension) throws IOException;
 
     default Optional<Path> onDisk() {
         return this instanceof OnDisk file ? Optional.of(file.path()) : Optional.empty();
@@ -75,7 +78,7 @@ sealed interface LevelFile {
         }
     }
 
-    record OnDisk(Path path) implements LevelFile {
+    record OnDisk(@Override Path path) implements LevelFile {
         @Override
         public String name() {
             return path.toString();
@@ -96,16 +99,22 @@ sealed interface LevelFile {
         }
 
         @Override
-        public Optional<LevelFile> sibling(String extension) {
-            return Stream.of(extension, extension.toUpperCase(Locale.ROOT))
-                    .map(ending -> path.resolveSibling(stemOf(fileName()) + ending))
-                    .filter(Files::isRegularFile)
-                    .findFirst()
-                    .map(OnDisk::new);
+        public Optional<LevelFile> sibling(String extension) throws IOException {
+            String wanted = stemOf(fileName()) + extension;
+            if (Files.isRegularFile(path.resolveSibling(wanted))) {
+                return Optional.of(new OnDisk(path.resolveSibling(wanted)));
+            }
+            try (Stream<Path> beside = Files.list(path.toAbsolutePath().resolveSibling(""))) {
+                return beside.filter(file -> wanted.equalsIgnoreCase(String.valueOf(file.getFileName()))
+                                && Files.isRegularFile(file))
+                        .sorted()
+                        .findFirst()
+                        .map(file -> new OnDisk(path.resolveSibling(file.getFileName())));
+            }
         }
     }
 
-    record InArchive(Path path, Archive archive, String entry) implements LevelFile {
+    record InArchive(@Override Path path, Archive archive, String entry) implements LevelFile {
         @Override
         public String name() {
             return path + ":" + entry;

@@ -8,6 +8,7 @@ import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -44,7 +45,7 @@ final class LevelSearch {
         if (archive.find(address.entry()).isPresent()) {
             return List.of(address.archive() + ":" + address.entry());
         }
-        PathMatcher pattern = glob(address.entry());
+        PathMatcher pattern = glob(Archive.plainName(address.entry()));
         return inArchive(address.archive(), entry -> pattern.matches(Path.of(entry)));
     }
 
@@ -54,30 +55,50 @@ final class LevelSearch {
         return inArchive(archive, entry -> !(isPak && entry.startsWith("maps/b_")));
     }
 
+    /** Entries are put to {@code wanted} by their {@link Archive#plainName}. */
     private static List<String> inArchive(Path archive, Predicate<String> wanted) throws IOException {
         return LevelFile.openArchive(archive).names().stream()
-                .filter(entry -> LevelFile.extensionOf(entry).equals(".bsp") && wanted.test(entry))
+                .filter(entry -> isLevel(Archive.plainName(entry)) && wanted.test(Archive.plainName(entry)))
                 .sorted()
                 .map(entry -> archive + ":" + entry)
                 .toList();
     }
 
-    private static List<String> amongFiles(List<Path> files) throws IOException {
+    private static boolean isLevel(String entry) {
+        return entry.endsWith(".bsp") && !isHidden(entry.substring(entry.lastIndexOf('/') + 1));
+    }
+
+    /** A damaged archive stands for itself, so that it keeps no other level from being found. */
+    private static List<String> inArchiveAmongOthers(Path archive) {
+        try {
+            return inArchive(archive);
+        } catch (BadInputException | IOException toldWhenOpened) {
+            return List.of(archive.toString());
+        }
+    }
+
+    private static List<String> amongFiles(List<Path> files) {
         Map<String, Integer> bestKind = new HashMap<>();
         for (Path file : files) {
             if (kindOf(file) >= 0) {
-                bestKind.merge(LevelFile.stemOf(file.toString()), kindOf(file), Math::min);
+                bestKind.merge(levelOf(file), kindOf(file), Math::min);
             }
         }
         List<String> levels = new ArrayList<>();
         for (Path file : files) {
             if (Archive.isArchiveName(file.toString())) {
-                levels.addAll(inArchive(file));
-            } else if (Integer.valueOf(kindOf(file)).equals(bestKind.get(LevelFile.stemOf(file.toString())))) {
+                levels.addAll(inArchiveAmongOthers(file));
+            } else if (Integer.valueOf(kindOf(file)).equals(bestKind.get(levelOf(file)))) {
                 levels.add(file.toString());
             }
         }
         return levels;
+    }
+
+    /** The same for all the files of one level. */
+    private static String levelOf(Path file) {
+        return file.getParent() + "/"
+                + LevelFile.stemOf(String.valueOf(file.getFileName())).toLowerCase(Locale.ROOT);
     }
 
     private static List<Path> matching(String pattern) throws IOException {
@@ -95,20 +116,26 @@ final class LevelSearch {
                 .toList();
     }
 
-    /** Hidden files are left out: macOS writes a {@code ._NAME.bsp} beside each level that it copies. */
     private static List<Path> filesUnder(Path folder, int depth) throws IOException {
         try (Stream<Path> all = Files.walk(folder.resolve("."), depth)) {
-            return all.filter(file -> Files.isRegularFile(file)
-                            && !String.valueOf(file.getFileName()).startsWith("."))
+            return all.filter(file -> Files.isRegularFile(file) && !isHidden(String.valueOf(file.getFileName())))
                     .map(file -> folder.resolve(folder.resolve(".").relativize(file)))
                     .sorted()
                     .toList();
         }
     }
 
+    /** macOS writes a {@code ._NAME.bsp} for each level that it copies or packs. */
+    private static boolean isHidden(String fileName) {
+        return fileName.startsWith(".");
+    }
+
+    /** As in a shell, two stars and a slash stand for any number of folders, none included. Java wants at least one. */
     private static PathMatcher glob(String pattern) {
         try {
-            return FileSystems.getDefault().getPathMatcher("glob:" + pattern);
+            PathMatcher deep = FileSystems.getDefault().getPathMatcher("glob:" + pattern);
+            PathMatcher shallow = FileSystems.getDefault().getPathMatcher("glob:" + pattern.replace("**/", ""));
+            return path -> deep.matches(path) || shallow.matches(path);
         } catch (PatternSyntaxException e) {
             throw new BadInputException(pattern + ": no such file, and not a pattern: " + e.getDescription(), e);
         }

@@ -3,18 +3,19 @@ package org.pvsbench.level;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.pvsbench.builtin.BuiltinLevels;
 import org.pvsbench.compile.CsgFiles;
-import org.pvsbench.format.prt.PortalFile;
-import org.pvsbench.format.prt.PrtReader;
+import org.pvsbench.format.bsp.BspFile;
+import org.pvsbench.format.bsp.CompiledLevel;
+import org.pvsbench.format.bsp.Stamp;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.map.MapFiles;
 import org.pvsbench.scene.Scene;
@@ -53,6 +54,29 @@ public final class Levels {
         return List.copyOf(levels);
     }
 
+    /** Whether {@code file} is the level, the archive that holds it, or the portal file beside it. */
+    public static boolean isReadFrom(String level, Path file) throws IOException {
+        if (level.startsWith(BuiltinLevels.PREFIX) || !Files.exists(file)) {
+            return false;
+        }
+        for (String found : search(level)) {
+            LevelFile source = LevelFile.named(found);
+            for (LevelFile input : List.of(source, source.sibling(".prt").orElse(source))) {
+                if (Files.isSameFile(file, input.path())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The {@code .bsp} that would be read with this portal file. */
+    public static Optional<Path> compiledLevelBeside(Path portalFile) throws IOException {
+        return Files.exists(portalFile)
+                ? new LevelFile.OnDisk(portalFile).sibling(".bsp").map(LevelFile::path)
+                : Optional.empty();
+    }
+
     private static List<String> search(String argument) {
         if (argument.isBlank()) {
             throw new BadInputException("the name of a level is empty");
@@ -70,35 +94,24 @@ public final class Levels {
 
     private static Scene open(LevelFile file, ReadOptions options) throws IOException {
         return switch (LevelFile.extensionOf(file.fileName())) {
-            case ".prt" -> openPortals(file, options);
+            case ".prt" -> PortalScene.open(file, options);
             case ".map" -> MapFiles.compile(pathOf(file), options.compileOptions(), options.liquidsBlock());
             case ".csg" -> CsgFiles.compile(pathOf(file), options.compileOptions());
-            default -> BspScene.open(file, options);
+            default -> openCompiled(file, options);
         };
+    }
+
+    private static Scene openCompiled(LevelFile file, ReadOptions options) throws IOException {
+        CompiledLevel level = CompiledLevel.read(new BspFile(file.name(), file.read()));
+        return Stamp.SHAPELESS.isOn(level.file())
+                ? PortalScene.openBeside(file, level, options)
+                : BspScene.open(file, level, options);
     }
 
     private static Path pathOf(LevelFile source) {
         return source.onDisk()
                 .orElseThrow(() -> new BadInputException(
                         source.name() + ": only .bsp and .prt files are read inside archives; unpack it first"));
-    }
-
-    private static Scene openPortals(LevelFile file, ReadOptions options) throws IOException {
-        PortalFile portals = PrtReader.read(file.name(), file.read());
-        if (options.detail() != ReadOptions.Detail.OPEN
-                || options.liquidsBlock().isPresent()) {
-            throw new BadInputException(
-                    file.name() + ": a portal file knows nothing of detail or liquids; give the .bsp or .map");
-        }
-        return new Scene(
-                LevelFile.stemOf(file.fileName()),
-                portals.graph(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Map.of("format", portals.layout().title()),
-                List.of());
     }
 
     private static BadInputException unreadable(String level, Exception fault) {

@@ -73,7 +73,7 @@ class LevelSearchTest {
         assertThat(expand(""))
                 .containsExactly("[x]/[d].bsp", "a.bsp", "b.map", "deep/c.prt", "deep/pak0.pak:maps/e.bsp");
         assertThat(expand("*.prt")).containsExactly("a.prt", "b.prt");
-        assertThat(expand("**/*.p*")).containsExactly("deep/c.prt", "deep/pak0.pak:maps/e.bsp");
+        assertThat(expand("**/*.p*")).containsExactly("a.prt", "b.prt", "deep/c.prt", "deep/pak0.pak:maps/e.bsp");
         assertThat(expand("[x]/[d].bsp")).containsExactly("[x]/[d].bsp");
         assertThat(expand("[x]/*")).containsExactly("[x]/[d].bsp");
     }
@@ -91,5 +91,52 @@ class LevelSearchTest {
         assertThatThrownBy(() -> Levels.open(folder.path() + "/" + name))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void anArchiveMayComeFromWindowsOrMacOs() throws IOException {
+        folder.write("a.zip", LevelFolder.pk3(Map.of("MAPS\\One.BSP", LEVEL, "__MACOSX/maps/._One.bsp", new byte[4])));
+
+        assertThat(expand("a.zip")).containsExactly("a.zip:MAPS\\One.BSP");
+        assertThat(expand("a.zip:maps/o*.bsp")).containsExactly("a.zip:MAPS\\One.BSP");
+        assertThat(Levels.open(folder.path() + "/a.zip:maps/one.bsp").name()).isEqualTo("One");
+    }
+
+    @Test
+    void aPortalFileIsFoundInAnyCase() throws IOException {
+        String level = folder.write("ONE.BSP", LEVEL);
+        folder.write("one.prt", Gallery.PRT2);
+
+        assertThat(expand("")).containsExactly("ONE.BSP");
+        assertThat(Levels.open(level).facts().get("portals_from")).asString().isEqualToIgnoringCase("one.prt (PRT2)");
+    }
+
+    @Test
+    void aDamagedPortalFileSaysHowToDoWithoutIt() throws IOException {
+        String level = folder.write("one.bsp", LEVEL);
+        folder.write("one.prt", "");
+
+        assertThatThrownBy(() -> Levels.open(level)).hasMessageContainingAll("one.prt: line 1", "Move it away");
+    }
+
+    @Test
+    void twoStarsIncludeTheFolderItself() throws IOException {
+        folder.write("a.bsp", LEVEL);
+        folder.write("deep/b.bsp", LEVEL);
+
+        assertThat(expand("**/*.bsp")).containsExactly("a.bsp", "deep/b.bsp");
+    }
+
+    @Test
+    void knowsTheFilesThatALevelIsReadFrom() throws IOException {
+        Path level = Path.of(folder.write("one.bsp", LEVEL));
+        Path portals = Path.of(folder.write("one.prt", Gallery.PRT2));
+        Path notes = Path.of(folder.write("one.txt", "notes"));
+
+        for (String name : List.of(level.toString(), folder.path().toString(), folder.path() + "/*.bsp")) {
+            assertThat(Levels.isReadFrom(name, level)).isTrue();
+            assertThat(Levels.isReadFrom(name, portals)).isTrue();
+            assertThat(Levels.isReadFrom(name, notes)).isFalse();
+        }
     }
 }

@@ -1,11 +1,11 @@
 package org.pvsbench.harness.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
@@ -18,6 +18,7 @@ import org.pvsbench.format.bsp.Game;
 import org.pvsbench.harness.export.SceneJson;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.input.WholeFile;
+import org.pvsbench.level.Levels;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
@@ -106,7 +107,8 @@ public final class ExportCommand implements Subcommand {
     }
 
     private List<Path> writePortals(Scene scene) throws IOException {
-        refuseIf(isInput(output), output, "is what the level was read from");
+        refuseIf(Levels.isReadFrom(levelName, output), output, "is what the level was read from");
+        refuseIf(belongsToALevel(output), output, "belongs to the level beside it");
         PrtWriter.write(scene, gameOf(scene), output);
         return List.of(output);
     }
@@ -132,7 +134,10 @@ public final class ExportCommand implements Subcommand {
         Path portals = VisInput.portalFileBeside(output);
         boolean earlierExport = Files.isRegularFile(output) && VisInput.isMinimal(output);
         refuseIf(!earlierExport && hasContent(output), output, "would be replaced by a level with no faces");
-        refuseIf(isInput(portals) || (!earlierExport && hasContent(portals)), portals, "would be replaced too");
+        refuseIf(
+                Levels.isReadFrom(levelName, portals) || (!earlierExport && hasContent(portals)),
+                portals,
+                "would be replaced too");
         VisInput.write(scene, output, gameOf(scene) == Game.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
         return List.of(output, portals);
     }
@@ -141,14 +146,10 @@ public final class ExportCommand implements Subcommand {
         return game == null ? PrtWriter.gameOf(scene) : game;
     }
 
-    /** Whether the file is the level, or the portal file beside it. */
-    private boolean isInput(Path file) throws IOException {
-        File level = new File(levelName);
-        if (!level.isFile() || !Files.exists(file)) {
-            return false;
-        }
-        Path portals = VisInput.portalFileBeside(level.toPath());
-        return Files.isSameFile(file, level.toPath()) || (Files.exists(portals) && Files.isSameFile(file, portals));
+    /** A compiler's portals say more than its tree does, so they cannot be made again from the level. */
+    private static boolean belongsToALevel(Path portals) throws IOException {
+        Optional<Path> level = Levels.compiledLevelBeside(portals);
+        return hasContent(portals) && level.isPresent() && !VisInput.isMinimal(level.get());
     }
 
     private static boolean hasContent(Path file) throws IOException {

@@ -55,7 +55,10 @@ public final class InfoCommand implements Subcommand {
             listBuiltIns(out);
             return DONE;
         }
-        List<String> levels = Levels.expand(arguments);
+        List<String> levels = arguments.stream()
+                .flatMap(argument -> levelsOf(argument).stream())
+                .distinct()
+                .toList();
         List<Map<String, Object>> described = new ArrayList<>();
         for (String level : levels) {
             try {
@@ -74,6 +77,15 @@ public final class InfoCommand implements Subcommand {
                     .writeValueAsString(single ? described.get(0) : described));
         }
         return described.size() == levels.size() ? DONE : BAD_INPUT;
+    }
+
+    /** An argument that leads nowhere stands for itself, and gets its message in its turn. */
+    private static List<String> levelsOf(String argument) {
+        try {
+            return Levels.expand(List.of(argument));
+        } catch (BadInputException toldWhenOpened) {
+            return List.of(argument);
+        }
     }
 
     private static void listBuiltIns(PrintWriter out) {

@@ -101,6 +101,18 @@ class ExportCommandTest {
     }
 
     @Test
+    void norIsThePortalFileOfAnotherLevelOrOfOneNamedByItsFolder() throws IOException {
+        Files.write(
+                folder.resolve("gallery.bsp"),
+                Gallery.bsp("BSP29", Gallery.CLEAR_WATER).bytes());
+        Path portals = Files.writeString(folder.resolve("gallery.prt"), Gallery.PRT2);
+
+        assertThat(CommandRun.of("export", LEVEL, "-o", portals).err()).contains("belongs to the level beside it");
+        assertThat(CommandRun.of("export", folder, "-o", portals).err()).contains("is what the level was read from");
+        assertThat(portals).hasContent(Gallery.PRT2);
+    }
+
+    @Test
     void saysWhatCannotBeWritten() {
         assertThat(CommandRun.of("export", LEVEL, "-o", folder.resolve("scene.stl"))
                         .err())

@@ -67,4 +67,13 @@ class InfoCommandTest {
                         .out())
                 .contains("balance=2");
     }
+
+    @Test
+    void norDoesADamagedOrMissingArchive() throws IOException {
+        Files.writeString(folder.resolve("bad.pk3"), "not a ZIP file");
+        CommandRun run = CommandRun.of("info", folder.resolve("missing.pak"), folder);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(2).contains("missing.pak: no such file", "bad.pk3: not a whole ZIP");
+        assertThat(run.out()).contains("gallery");
+    }
 }

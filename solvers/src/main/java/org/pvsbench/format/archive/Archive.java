@@ -16,16 +16,23 @@ public interface Archive {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".pak") ? new PakArchive(file) : new ZipArchive(file);
     }
 
-    /** Each name once, with {@code /} between folders. */
+    /** Each name once, as the archive spells it. */
     List<String> names();
 
     /** The name must be one of {@link #names()}. */
     byte[] read(String name) throws IOException;
 
-    /** The entry of that name, or else one that differs only in case, as most of the games would find it. */
+    /** The entry of that name, or else one with the same {@link #plainName}. */
     default Optional<String> find(String name) {
         return names().contains(name)
                 ? Optional.of(name)
-                : names().stream().filter(name::equalsIgnoreCase).findFirst();
+                : names().stream()
+                        .filter(other -> plainName(other).equals(plainName(name)))
+                        .findFirst();
+    }
+
+    /** As most of the games compare names: in lower case, and with {@code /} where Windows tools write a backslash. */
+    static String plainName(String name) {
+        return name.toLowerCase(Locale.ROOT).replace('\\', '/');
     }
 }

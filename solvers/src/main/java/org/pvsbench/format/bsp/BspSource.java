@@ -17,6 +17,15 @@ import org.pvsbench.scene.SourceFile;
  * @param tree the scene's tree, whose leaves are numbered like the level's
  */
 public record BspSource(String fileName, CompiledLevel level, BspTree tree, int cellCount) implements SourceFile {
+    /** The level with a cell for each bit of its PVS. */
+    public static BspSource ofBits(CompiledLevel level) {
+        return new BspSource(
+                level.file().name(),
+                level,
+                level.labelled(leaf -> level.leaves().get(leaf).bit()),
+                level.bitCount());
+    }
+
     @Override
     public byte[] read() {
         ByteBuffer content = level.file().bytes();
