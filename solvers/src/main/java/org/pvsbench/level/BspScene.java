@@ -125,7 +125,8 @@ final class BspScene {
                 layout.graph(),
                 Optional.of(geometry),
                 layout.stored(),
-                Optional.of(() -> CompiledSolids.of(geometry, map, detailBlocks)),
+                Optional.of(() -> CompiledSolids.withLiquids(
+                        CompiledSolids.of(geometry, map, detailBlocks), geometry, media.sealedLiquids(layout.graph()))),
                 Optional.of(source(layout.cells())),
                 facts(layout, media),
                 warnings);

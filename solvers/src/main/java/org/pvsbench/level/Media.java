@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.pvsbench.format.bsp.Medium;
 import org.pvsbench.level.ReadOptions.Liquids;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
+import org.pvsbench.scene.Solids;
 
 /**
  * The air, liquids and sky in each cell, and which of their surfaces stop sight. No file records what its compiler
@@ -62,6 +64,24 @@ final class Media {
         }
         open.retainAll(liquids);
         return open;
+    }
+
+    /** For each cell, the name of its liquid if no sight enters or leaves that liquid, and otherwise {@link Solids#AIR}. */
+    IntFunction<String> sealedLiquids(PortalGraph graph) {
+        Set<Medium> sealed = liquids();
+        sealed.removeAll(openLiquids(graph));
+        // A cell of solid detail has no medium, so it may lead into any other.
+        for (Portal portal : graph.portals()) {
+            if (!ofCell.get(portal.back()).equals(ofCell.get(portal.front()))) {
+                sealed.removeAll(ofCell.get(portal.back()));
+                sealed.removeAll(ofCell.get(portal.front()));
+            }
+        }
+        return cell -> ofCell.get(cell).stream()
+                .filter(sealed::contains)
+                .map(Medium::name)
+                .findFirst()
+                .orElse(Solids.AIR);
     }
 
     /** The portals that remain of {@code contacts}, which joins all cells that touch. */
