@@ -32,7 +32,7 @@ public final class CompiledSolids {
             Blueprint blueprint = MapFiles.read(source.get(), Optional.empty());
             BrushStack stack = detailBlocks ? blueprint.stack().withSolidDetail() : blueprint.stack();
             return SameLevel.difference(stack, level)
-                    .map(difference -> ofTree(level, " (the .map beside it is another level: " + difference + ")"))
+                    .map(difference -> ofTree(level, " (the .map beside it does not fit: " + difference + ")"))
                     .orElseGet(() -> ofBrushes(stack, level, blueprint.origin()));
         } catch (IOException | BadInputException e) {
             return ofTree(level, " (the .map beside it cannot be read)");

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -29,6 +29,7 @@ public final class MapReader {
     private static final double LEAST_SPAN = 1e-9;
 
     private static final int MAX_WARNINGS_BY_LINE = 20;
+    private static final int SHADERS_NAMED = 3;
 
     private final String file;
     private final Game game;
@@ -36,7 +37,7 @@ public final class MapReader {
     private final List<Brush> brushes = new ArrayList<>();
     private final List<Winding> hints = new ArrayList<>();
     private final List<Occupant> occupants = new ArrayList<>();
-    private final Set<String> guessedShaders = new TreeSet<>();
+    private final Map<String, Double> bulkOfGuessedShaders = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
     private int faults;
 
@@ -122,8 +123,14 @@ public final class MapReader {
             brushes.add(brush.madeOf(material));
         }
         if (material == Material.SOLID) {
-            shape.sides().stream().filter(meaning::isGuessed).forEach(side -> guessedShaders.add(side.texture()));
+            noteGuesses(shape, brush.bounds().size());
         }
+    }
+
+    private void noteGuesses(Entity.Shape shape, Vector3dc size) {
+        shape.sides().stream()
+                .filter(meaning::isGuessed)
+                .forEach(side -> bulkOfGuessedShaders.merge(side.texture(), size.x() * size.y() * size.z(), Math::max));
     }
 
     /** The half-space inside each side. */
@@ -150,19 +157,31 @@ public final class MapReader {
         }
     }
 
-    private Blueprint blueprint(String name) {
+    private void addClosingWarnings() {
         if (faults > MAX_WARNINGS_BY_LINE) {
             warnings.add(file + ": and " + (faults - MAX_WARNINGS_BY_LINE) + " more such faults");
         }
-        if (!guessedShaders.isEmpty()) {
+        if (!bulkOfGuessedShaders.isEmpty()) {
             warnings.add(file
                     + ": shader scripts are not read, so all but the standard common/ shaders were taken as opaque ("
-                    + guessedShaders.size() + ", such as "
-                    + guessedShaders.iterator().next() + ")");
+                    + bulkOfGuessedShaders.size() + ", such as " + bulkiestGuessedShaders() + ")");
         }
         if (game == Game.QUAKE_2) {
             warnings.add(file + ": textures are not read, so a brush with no flags of its own was taken as opaque");
         }
+    }
+
+    /** Fog or water that was taken for a wall does most harm, and is the bulkiest. */
+    private String bulkiestGuessedShaders() {
+        return bulkOfGuessedShaders.entrySet().stream()
+                .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                .limit(SHADERS_NAMED)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.joining(", "));
+    }
+
+    private Blueprint blueprint(String name) {
+        addClosingWarnings();
         brushes.sort(Comparator.comparing(Brush::material));
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("format", game.title() + " .map");

@@ -114,6 +114,16 @@ class MapReaderTest {
                 .contains("taken as opaque (1, such as wall)");
     }
 
+    @Test
+    void namesTheBulkiestGuessedShaderFirst() {
+        String foggy = plugged("func_group", "common/caulk 0 0 0 1 1") + "{\n\"classname\" \"func_group\"\n"
+                + box(96, 0, 0, 224, 128, 128, "x/fog 0 0 0 1 1") + "}\n";
+        assertThat(compile(foggy, Optional.empty()).warnings())
+                .singleElement()
+                .asString()
+                .contains("(2, such as x/fog, wall)");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {"\"a \\\"quoted\\\" } word\"", "\"two\nlines\"", "\"c:\\\" // a remark", "\"c:\\\" /* { */ # }"})
