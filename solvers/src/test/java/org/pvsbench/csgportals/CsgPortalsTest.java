@@ -150,6 +150,16 @@ class CsgPortalsTest {
         }
     }
 
+    @Test
+    void stopsAtTheOpaqueLiquidsOfACompiledLevel() throws IOException {
+        Scene scene = Levels.open(TestFiles.corpus("quake/e1m1_opaquewater.bsp").toString());
+        VisibilityMatrix seen = PvsFile.read(TestFiles.corpus("quake/e1m1_opaquewater.seen.pvs"));
+        VisibilityMatrix matrix = solve(scene).matrix();
+        assertThat(seen.minus(matrix).pairCount()).isZero();
+        assertThat(matrix.pairCount())
+                .isLessThan(solve(withSource(scene, Optional.empty())).matrix().pairCount());
+    }
+
     private static Result solve(Scene scene) {
         return Spec.parse("csg-portals").run(scene);
     }
