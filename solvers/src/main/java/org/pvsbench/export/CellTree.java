@@ -3,6 +3,7 @@ package org.pvsbench.export;
 import static org.pvsbench.scene.BspTree.NO_CELL;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -28,8 +29,11 @@ final class CellTree {
         cells = SubtreeLabels.ofAllLeaves(whole);
     }
 
-    static BspTree of(BspTree whole, Box bounds) {
-        return new CellTree(whole).copyInside(bounds.halfSpaces());
+    static BspTree of(BspTree whole, int cellCount, Box bounds) {
+        CellTree tree = new CellTree(whole);
+        tree.copyInside(bounds.halfSpaces());
+        tree.addCellsWithoutLeaves(cellCount);
+        return new BspTree(0, tree.nodes, tree.leaves);
     }
 
     /** A stand-in for cells whose shapes are unknown: the box, cut into equal slabs by a balanced tree. */
@@ -55,7 +59,7 @@ final class CellTree {
         return nodes.size() - 1;
     }
 
-    private BspTree copyInside(List<Plane> sides) {
+    private void copyInside(List<Plane> sides) {
         for (int side = 0; side < sides.size(); side++) {
             int inside = side + 1 < sides.size() ? side + 1 : keep(whole.root(), sides.size());
             nodes.add(new Node(sides.get(side), inside, newLeaf(NO_CELL)));
@@ -64,7 +68,17 @@ final class CellTree {
             Node node = whole.nodes().get(kept.get(i));
             nodes.add(new Node(node.plane(), keep(node.front(), sides.size()), keep(node.back(), sides.size())));
         }
-        return new BspTree(0, nodes, leaves);
+    }
+
+    /** Each is put both behind the root's plane and in front of it, where no point lies. */
+    private void addCellsWithoutLeaves(int cellCount) {
+        BitSet placed = new BitSet();
+        leaves.stream().filter(leaf -> leaf.cell() != NO_CELL).forEach(leaf -> placed.set(leaf.cell()));
+        for (int cell = placed.nextClearBit(0); cell < cellCount; cell = placed.nextClearBit(cell + 1)) {
+            Node root = nodes.get(0);
+            nodes.add(new Node(root.plane(), newLeaf(cell), root.back()));
+            nodes.set(0, new Node(root.plane(), root.front(), nodes.size() - 1));
+        }
     }
 
     private int keep(int subtree, int firstNumber) {

@@ -45,7 +45,8 @@ final class MinimalBsp {
                         .reduce(new Box(0, 0, 0, 0, 0, 0), Box::union)
                         .grown(1));
         tree = CellTree.of(
-                scene.geometry().map(Geometry::tree).orElseGet(() -> CellTree.ofSlabs(bounds, scene.cellCount())),
+                scene.geometry().map(Geometry::tree).orElseGet(() -> CellTree.ofSlabs(bounds, cellCount)),
+                cellCount,
                 bounds);
         String stamps = Stamp.EXPORTED.line() + (scene.geometry().isEmpty() ? Stamp.SHAPELESS.line() : "");
         lump(Lump.ENTITIES).ascii("{\n\"classname\" \"worldspawn\"\n" + stamps + "}\n\0");

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.BspTree;
@@ -45,6 +46,7 @@ public record BspSource(String fileName, CompiledLevel level, BspTree tree, int 
                 cells.get(level.leaves().get(i).bit()).add(tree.leaves().get(i).cell());
             }
         }
+        clustersThatAreCells().forEach(cluster -> cells.get(cluster).add(cluster));
         return cells;
     }
 
@@ -64,7 +66,20 @@ public record BspSource(String fileName, CompiledLevel level, BspTree tree, int 
                         .add(level.leaves().get(i).row());
             }
         }
+        clustersThatAreCells()
+                .forEach(cluster -> rowsOfCell.get(cluster).add(level.rows().offsetOfCluster(cluster)));
         return Optional.of(VisibilityMatrix.ofRows(cellCount, cell -> cellsSeen(rowsOfCell.get(cell), cellsOfBit)));
+    }
+
+    /** All or none. A cluster whose leaves are all solid has a row, and perhaps portals, but no leaf leads to it. */
+    private IntStream clustersThatAreCells() {
+        boolean numberedAlike = level.game().numbersClusters()
+                && cellCount == level.bitCount()
+                && IntStream.range(0, level.leaves().size())
+                        .filter(this::isInPvs)
+                        .allMatch(leaf -> level.leaves().get(leaf).bit()
+                                == tree.leaves().get(leaf).cell());
+        return IntStream.range(0, numberedAlike ? cellCount : 0);
     }
 
     private BitSet cellsSeen(Set<Integer> rowOffsets, int[][] cellsOfBit) {
