@@ -17,6 +17,8 @@ import org.pvsbench.input.WholeFile;
 public record Baseline(int formatVersion, List<Level> levels) {
     static final int FORMAT_VERSION = 1;
 
+    private static final String DAMAGED = "damaged, perhaps by a merge; restore it, or delete it and use --update";
+
     public static final Baseline EMPTY = new Baseline(FORMAT_VERSION, List.of());
 
     /**
@@ -65,23 +67,35 @@ public record Baseline(int formatVersion, List<Level> levels) {
         if (!Files.exists(file)) {
             throw new BadInputException(file + ": there is no baseline yet; make one with --update");
         }
-        int version = Json.read(file, JsonNode.class).path("format_version").asInt();
+        int version = parse(file, JsonNode.class).path("format_version").asInt();
         if (version < 1 || version > FORMAT_VERSION) {
             throw new BadInputException(file
                     + (version < 1
                             ? ": not a pvsbench baseline"
                             : ": format version " + version + " needs a later pvsbench"));
         }
-        Baseline baseline = Json.read(file, Baseline.class);
+        Baseline baseline = parse(file, Baseline.class);
         try {
-            baseline.levels().forEach(Evidence::checkWhole);
+            baseline.checkWhole();
         } catch (RuntimeException e) {
-            throw new BadInputException(
-                    file + ": damaged, perhaps by a merge; restore it, or delete it and use --update: "
-                            + e.getMessage(),
-                    e);
+            throw new BadInputException(file + ": " + DAMAGED + ": " + e.getMessage(), e);
         }
         return baseline;
+    }
+
+    private static <T> T parse(Path file, Class<T> type) throws IOException {
+        try {
+            return Json.read(file, type);
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getMessage() + "; it is " + DAMAGED, e);
+        }
+    }
+
+    private void checkWhole() {
+        if (levels == null || levels.isEmpty()) {
+            throw new IllegalStateException("it lists no level");
+        }
+        levels.forEach(Evidence::checkWhole);
     }
 
     /** One item to a line, with the same line ends everywhere, so that a change makes a small diff. */

@@ -29,6 +29,9 @@ record Evidence(List<Witness> witnesses, List<Camera> cameras, VisibilityMatrix 
 
     /** Throws unless every matrix unpacks to the counts that stand beside it. */
     static void checkWhole(Baseline.Level level) {
+        if (level.trials().isEmpty()) {
+            throw new IllegalStateException(level.name() + " has no trials");
+        }
         Evidence evidence = of(level);
         for (Baseline.Trial trial : level.trials()) {
             VisibilityMatrix matrix = evidence.matrixOf(trial);

@@ -74,10 +74,12 @@ public record Gate(Baseline baseline, ResultsFolder results, Leeway leeway, Cont
     private void judgeTime(Baseline.Trial before, Run run, double factor, Finding finding) {
         Optional<Double> ratio = new TimeRatios(results.runsOf(results.level(run.level()))).of(run);
         Double accepted = before.timeRatio();
-        if (ratio.isEmpty()) {
+        if (run.requireWork().seconds() == null) {
             return;
         }
-        if (accepted == null) {
+        if (ratio.isEmpty()) {
+            finding.faults().add("its time cannot be gated, since the reference has none; choose one that solves");
+        } else if (accepted == null) {
             finding.faults().add("the baseline has no time for it; give --max-slowdown with --update too");
         } else if (ratio.get() > factor * accepted) {
             finding.faults()

@@ -8,6 +8,7 @@ import org.pvsbench.harness.score.Contradiction;
 import org.pvsbench.harness.score.Verdict;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Witness;
 
 /**
  * Compares by the baseline's lines and cameras, on a level that was compiled again. A sampler's points move with the
@@ -18,21 +19,26 @@ final class OtherCells implements Comparison {
     private final Leeway leeway;
     private final Replay replay;
     private final WorldGauge gauge;
-    private final boolean hasEvidence;
+    private final long linesBefore;
+    private final long linesOpen;
 
     OtherCells(Evidence evidence, Scene scene, Leeway leeway, Context context) {
         this.cellsBefore = evidence.lower().cellCount();
         this.leeway = leeway;
         this.replay = Replay.of(evidence.witnesses(), scene.graph(), context);
         this.gauge = new WorldGauge(scene, replay.witnesses(), evidence.cameras(), context);
-        this.hasEvidence = evidence.witnesses().isEmpty() || !replay.witnesses().isEmpty();
+        this.linesBefore = segmentsOf(evidence.witnesses());
+        this.linesOpen = segmentsOf(replay.witnesses()) - replay.brokenLines();
     }
 
     @Override
     public void judge(Baseline.Trial before, VisibilityMatrix matrix, List<Integer> unsampledCells, Finding finding) {
-        finding.notes().add("the level's cells have changed, so it is judged in world coordinates");
-        if (!hasEvidence) {
-            finding.faults().add("none of the baseline's lines passes a portal of this level, so it cannot be judged");
+        finding.notes()
+                .add("the level's cells have changed, so it is judged in world coordinates, by the " + linesOpen
+                        + " of " + linesBefore + " lines that are still open");
+        // A fault that seals portals also blocks the lines that would show it, and must not pass for want of evidence.
+        if (2 * linesOpen < linesBefore) {
+            finding.faults().add("most of the baseline's lines are blocked: this is another level, or a broken one");
             return;
         }
         WorldShares shares = gauge.measure(matrix);
@@ -58,6 +64,14 @@ final class OtherCells implements Comparison {
                     (double) unsampledCells.size() / matrix.cellCount(),
                     finding);
         }
+    }
+
+    /** The stretches of a broken line all keep its ends, and so count once. */
+    private static long segmentsOf(List<Witness> lines) {
+        return lines.stream()
+                .map(line -> List.of(line.start(), line.end()))
+                .distinct()
+                .count();
     }
 
     private void limit(String what, double before, double now, Finding finding) {

@@ -73,6 +73,9 @@ public final class CheckCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        if (Files.isRegularFile(baselineFolder)) {
+            throw new BadInputException(baselineFolder + ": --baseline takes the folder of baseline.json, not a file");
+        }
         Leeway leeway = leeway();
         Experiment experiment = options.read(run).with(Certification.Scope.of(update), slowdown != null);
         boolean isFirst = update && !Files.exists(Baseline.fileIn(baselineFolder));

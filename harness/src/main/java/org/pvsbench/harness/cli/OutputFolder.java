@@ -5,7 +5,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.input.BadInputException;
@@ -15,9 +14,9 @@ import org.pvsbench.input.WholeFile;
 final class OutputFolder {
     static final String DEFAULT_NAME = "pvsbench-results";
 
-    /** What a run or its report would replace. */
+    /** What a run or its report would replace, or write into. */
     private static final List<String> OUR_NAMES =
-            List.of("results.json", "runs.csv", "index.html", "figures", "tables");
+            List.of("results.json", "runs.csv", "index.html", "figures", "tables", "trials", "levels", "junit.xml");
 
     private OutputFolder() {}
 
@@ -55,15 +54,25 @@ final class OutputFolder {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadInputException(folder + ": not a folder");
         }
+        // Once so that a refused folder is left untouched, and again under the lock, since a run may have ended
+        // between.
+        refuseIfTaken(folder, mayReplace);
         ResultsWriter writer = ResultsWriter.open(folder);
-        Optional<String> inTheWay = OUR_NAMES.stream()
-                .filter(name -> Files.exists(folder.resolve(name)))
-                .findFirst();
-        if (!mayReplace && inTheWay.isPresent()) {
+        try {
+            refuseIfTaken(folder, mayReplace);
+        } catch (BadInputException taken) {
             writer.close();
-            throw new BadInputException(folder + ": already holds the " + inTheWay.get()
-                    + " of other work; choose another --out, or add --overwrite");
+            throw taken;
         }
         return writer;
+    }
+
+    private static void refuseIfTaken(Path folder, boolean mayReplace) {
+        for (String name : OUR_NAMES) {
+            if (!mayReplace && Files.exists(folder.resolve(name))) {
+                throw new BadInputException(folder + ": already holds the " + name
+                        + " of other work; choose another --out, or add --overwrite");
+            }
+        }
     }
 }

@@ -36,7 +36,7 @@ final class ScoreTable {
     }
 
     void print(PrintWriter out) {
-        out.println(level.name() + ": " + count(level.cells()) + " cells, " + count(level.portals()) + " portals");
+        out.println(level.name() + ": " + counted(level.cells(), "cell") + ", " + counted(level.portals(), "portal"));
         out.println(yardstick());
         out.println();
         columns().print(rows(), out);
@@ -142,6 +142,10 @@ final class ScoreTable {
 
     static String count(@Nullable Number number) {
         return number == null ? "" : String.format(Locale.ROOT, "%,d", number.longValue());
+    }
+
+    private static String counted(int number, String noun) {
+        return count(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
     static String seconds(@Nullable Double seconds) {

@@ -57,11 +57,24 @@ final class SweepSession {
                 "pvsbench " + Words.join(command.commandLine().getParseResult().originalArgs());
         SweepPrinter observer = new SweepPrinter(printer, new SlowReference(this::adviseOnReference, System::nanoTime));
         try (executor) {
+            Report.withdraw(writer.layout().root());
             new Sweep(levels, Origin.of(experiment, commandLine), writer, scenes, observer).run(executor);
         } finally {
             printer.erase();
         }
-        return ResultsFolder.open(writer.layout().root());
+        ResultsFolder results = ResultsFolder.open(writer.layout().root());
+        warnOfBrokenGuarantees(results);
+        return results;
+    }
+
+    /** Only the first trial of each series on a level. */
+    private void warnOfBrokenGuarantees(ResultsFolder results) {
+        Set<List<String>> warned = new HashSet<>();
+        for (Run run : results.runs()) {
+            Contradiction.brokenGuarantee(run)
+                    .filter(breach -> warned.add(List.of(run.level(), run.label())))
+                    .ifPresent(breach -> warn(run.level() + ": " + run.spec() + " " + breach));
+        }
     }
 
     /** Reports samplers that contradict the reference, by running them again to keep their lines. Only the first of each series on a level. */

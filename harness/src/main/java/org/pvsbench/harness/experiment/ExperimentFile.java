@@ -107,16 +107,19 @@ public final class ExperimentFile {
                 top.one(REPEATS),
                 top.at(REFERENCE.name(), () -> Method.of(MethodSpec.parse(reference), catalog)),
                 new Limits(top.one(REFERENCE_TIMEOUT), Math.max(limits.heapMegabytes(), MEMORY.defaultValue())),
-                new Certification(
-                        top.has(CERTIFY.name())
-                                ? Certification.Scope.of(top.one(CERTIFY))
-                                : Certification.Scope.BUILT_IN,
-                        top.one(CERTIFY_WORK)),
+                new Certification(certificationScope(), top.one(CERTIFY_WORK)),
                 new Trial.Conditions(
                         overrides.threads().orElse(top.one(THREADS)), top.one(WARM_UP), limits, catalog.workspace()),
                 catalog,
                 top.file().text(),
                 List.copyOf(skippedLevels));
+    }
+
+    private Certification.Scope certificationScope() {
+        if (top.has(CERTIFY.name())) {
+            return Certification.Scope.of(top.one(CERTIFY));
+        }
+        return top.has(CERTIFY_WORK.name()) ? Certification.Scope.ALL : Certification.Scope.BUILT_IN;
     }
 
     private Catalog catalog() {
@@ -144,6 +147,9 @@ public final class ExperimentFile {
             try {
                 found.addAll(finder.find(name));
             } catch (BadInputException absent) {
+                if (finder.isFile(name)) {
+                    throw top.fault(OPTIONAL_LEVELS, String.valueOf(absent.getMessage()));
+                }
                 skippedLevels.add(name + ": not found");
             }
         }

@@ -28,6 +28,11 @@ record LevelFinder(List<File> folders, ReadOptions options) {
         return expand(prefixOf(folders.get(folders.size() - 1)), name);
     }
 
+    boolean isFile(String name) {
+        File file = new File(name);
+        return file.isAbsolute() ? file.isFile() : folders.stream().anyMatch(folder -> new File(folder, name).isFile());
+    }
+
     private List<Experiment.Level> expand(String prefix, String name) {
         List<String> locations = Levels.expand(List.of(prefix + name));
         for (String location : locations) {

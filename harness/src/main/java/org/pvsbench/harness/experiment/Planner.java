@@ -135,6 +135,12 @@ public final class Planner {
     }
 
     private String codeOf(Method method, OpenLevel level) throws IOException {
+        if (method.isForeign()
+                && method.toString().contains("{level}")
+                && !level.name().equals(level.sceneName())) {
+            throw new BadInputException(
+                    "two levels are named '" + level.sceneName() + "', so {level} cannot tell them apart; rename one");
+        }
         return experiment
                 .catalog()
                 .codeDigest(method.spec().generator(), method.spec().settings(), level.sceneName());

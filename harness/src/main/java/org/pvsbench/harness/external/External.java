@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Guarantee;
@@ -101,14 +102,16 @@ public final class External implements Generator, Foreign {
     /** The script where the program is its interpreter, else the program. */
     @Override
     public String nickname(Settings settings) {
-        List<Path> named = command.isEmpty() ? List.of(folder.resolve(settings.get(PVS))) : filesOfCommand();
+        List<Path> named = command.isEmpty()
+                ? List.of(folder.resolve(settings.get(PVS)))
+                : programAnd(command.words().stream().skip(1));
         return String.valueOf(named.get(Math.min(1, named.size() - 1)).getFileName());
     }
 
     @Override
     public List<Path> files(Settings settings, String levelName) {
         List<Path> files = new ArrayList<>(declaredFiles(settings.get(FILES)));
-        files.addAll(command.isEmpty() ? List.of(pvsFile(settings, levelName)) : filesOfCommand());
+        files.addAll(command.isEmpty() ? List.of(pvsFile(settings, levelName)) : filesOfCommand(settings, levelName));
         return files;
     }
 
@@ -174,17 +177,24 @@ public final class External implements Generator, Foreign {
         return names;
     }
 
-    /** The program, then those of its arguments that name a file. */
-    private List<Path> filesOfCommand() {
-        List<Path> files =
-                new ArrayList<>(List.of(Program.find(command.program(), folder).executable()));
-        for (String word : command.words().subList(1, command.words().size())) {
-            File file = new File(word).isAbsolute() ? new File(word) : new File(folder.toFile(), word);
-            if (file.isFile()) {
-                files.add(file.toPath());
-            }
-        }
-        return files;
+    /** As the program gets them: a parameter may name a file, and so may what follows the sign in {@code --key=value}. */
+    private List<Path> filesOfCommand(Settings settings, String levelName) {
+        Map<String, String> values = new HashMap<>(settings.asMap());
+        ourPlaceholders().forEach(name -> values.put(name, "{" + name + "}"));
+        values.put(LEVEL, levelName);
+        return programAnd(command.arguments(values).stream()
+                .flatMap(word ->
+                        Stream.of(word, word.substring(word.indexOf('=') + 1)).distinct()));
+    }
+
+    /** The program, then those of the words that name a file. */
+    private List<Path> programAnd(Stream<String> words) {
+        Stream<Path> named = words.map(
+                        word -> new File(word).isAbsolute() ? new File(word) : new File(folder.toFile(), word))
+                .filter(File::isFile)
+                .map(File::toPath);
+        return Stream.concat(Stream.of(Program.find(command.program(), folder).executable()), named)
+                .toList();
     }
 
     private List<Path> declaredFiles(String words) {

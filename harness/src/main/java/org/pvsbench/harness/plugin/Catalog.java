@@ -26,7 +26,7 @@ public final class Catalog {
     private static final String SERVICES = "META-INF/services/" + Generator.class.getName();
 
     private final Workspace workspace;
-    private final List<Path> libraryJars;
+    private final List<Path> jars;
     private final SortedMap<String, Generator> generators = new TreeMap<>();
     private final Map<Set<Path>, String> codeDigests = new HashMap<>();
 
@@ -34,8 +34,8 @@ public final class Catalog {
 
     public Catalog(Workspace workspace) {
         this.workspace = workspace;
-        List<Path> jars = workspace.plugins().stream().map(Path::of).toList();
-        libraryJars = jars.stream().filter(jar -> !namesGenerators(jar)).toList();
+        jars = workspace.plugins().stream().map(Path::of).toList();
+        long jarsOfGenerators = jars.stream().filter(Catalog::namesGenerators).count();
         try {
             ServiceLoader.load(Generator.class, loaderOf(jars)).forEach(this::add);
         } catch (ServiceConfigurationError | LinkageError e) {
@@ -44,7 +44,7 @@ public final class Catalog {
                     String.join(", ", workspace.plugins()) + ": a plug-in cannot be loaded: " + e.getMessage() + cause,
                     e);
         }
-        if (!jars.isEmpty() && libraryJars.equals(jars)) {
+        if (!jars.isEmpty() && jarsOfGenerators == 0) {
             throw new BadInputException(String.join(", ", workspace.plugins())
                     + ": holds no generator; a plug-in names its classes in " + SERVICES);
         }
@@ -75,11 +75,11 @@ public final class Catalog {
                 : generator;
     }
 
-    /** Changes when pvsbench does, or the generator's plug-in or its libraries, or an external program's files. */
+    /** Changes when pvsbench does, or an external program's files, or for a plug-in any of the jars, since it may call into any. */
     public String codeDigest(Generator generator, Settings settings, String levelName) throws IOException {
         Set<Path> locations = new LinkedHashSet<>(Code.ownLocations());
         if (locations.add(Code.locationOf(generator.getClass()))) {
-            locations.addAll(libraryJars);
+            locations.addAll(jars);
         }
         if (!codeDigests.containsKey(locations)) {
             codeDigests.put(locations, Code.digest(locations));

@@ -55,6 +55,14 @@ public record Report(List<Exhibits> exhibits) {
         return new Report(List.copyOf(exhibits));
     }
 
+    /** Removes what the last report wrote, which would pass for the figures of the results that come next. */
+    public static void withdraw(Path folder) throws IOException {
+        if (WrittenFiles.areListedIn(folder)) {
+            WrittenFiles.replace(folder, List.of(), List.of());
+            Files.deleteIfExists(folder.resolve("index.html"));
+        }
+    }
+
     /** Speed against accuracy as PNG: over all levels if that can be drawn, else on the first. */
     public Optional<Path> mainChart() {
         return exhibits.stream()

@@ -26,6 +26,10 @@ final class WrittenFiles {
 
     private WrittenFiles() {}
 
+    static boolean areListedIn(Path results) {
+        return Files.exists(results.resolve(LIST));
+    }
+
     /** @param spared the names of figures that are still true, but could not be drawn again */
     static void replace(Path results, List<Exhibits> exhibits, List<String> spared) throws IOException {
         List<String> current = exhibits.stream()

@@ -20,8 +20,8 @@ public record Layout(Path root) {
         return fileNamePart(name) + "_" + hexDigest.substring(0, ID_DIGITS);
     }
 
-    static boolean isId(String fileName) {
-        return fileName.matches("[a-z0-9_-]*_[0-9a-f]{" + ID_DIGITS + "}(-\\d+)?(\\.pvs|\\.json|\\.png)?");
+    static boolean isId(String name) {
+        return name.matches("[a-z0-9_-]*_[0-9a-f]{" + ID_DIGITS + "}(-\\d+)?");
     }
 
     public Path manifest() {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -70,18 +71,35 @@ public final class ResultsWriter implements AutoCloseable {
         return layout;
     }
 
-    /** Deletes the trials and levels of earlier runs. Only files with names of our making are touched. */
+    /** Deletes the trials and levels of earlier runs. A name alone proves nothing: a user's may end in ten digits too. */
     public void clear() throws IOException {
         Files.deleteIfExists(layout.runs());
-        for (Path folder : List.of(layout.trials(), layout.levels())) {
-            if (Files.isDirectory(folder)) {
-                try (Stream<Path> tree = Files.walk(folder)) {
-                    for (Path file : tree.sorted(Comparator.reverseOrder()).toList()) {
-                        if (Layout.isId(folder.relativize(file).getName(0).toString())) {
-                            Files.delete(file);
-                        }
-                    }
-                }
+        for (String trial : idsIn(layout.trials(), ".json")) {
+            if (record(trial).filter(saved -> saved.run().trial().equals(trial)).isPresent()) {
+                Files.deleteIfExists(layout.matrix(trial));
+                Files.deleteIfExists(layout.worstView(trial));
+                Files.delete(layout.trialRecord(trial));
+            }
+        }
+        for (String level : idsIn(layout.levels(), "")) {
+            if (Files.exists(layout.scene(level))) {
+                deleteTree(layout.level(level));
+            }
+        }
+    }
+
+    private static List<String> idsIn(Path folder, String suffix) {
+        return Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> name.endsWith(suffix))
+                .map(name -> name.substring(0, name.length() - suffix.length()))
+                .filter(Layout::isId)
+                .toList();
+    }
+
+    private static void deleteTree(Path root) throws IOException {
+        try (Stream<Path> tree = Files.walk(root)) {
+            for (Path file : tree.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
             }
         }
     }
@@ -118,14 +136,18 @@ public final class ResultsWriter implements AutoCloseable {
 
     /** What an earlier run saved of a trial, if all of it is there. */
     public Optional<TrialRecord> saved(String trial) throws IOException {
+        return record(trial)
+                .filter(saved -> !saved.run().isOk()
+                        || isWhole(layout.matrix(trial), saved.run().cells()));
+    }
+
+    private Optional<TrialRecord> record(String trial) throws IOException {
         if (!Files.exists(layout.trialRecord(trial))) {
             return Optional.empty();
         }
         try {
-            TrialRecord record = Json.read(layout.trialRecord(trial), TrialRecord.class);
-            return Optional.of(record)
-                    .filter(saved -> !saved.run().isOk()
-                            || isWhole(layout.matrix(trial), saved.run().cells()));
+            return Optional.of(Json.read(layout.trialRecord(trial), TrialRecord.class))
+                    .filter(read -> read.run() != null);
         } catch (BadInputException damaged) {
             return Optional.empty();
         }

@@ -3,6 +3,7 @@ package org.pvsbench.harness.score;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.joml.Vector3dc;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.results.Run;
@@ -19,6 +20,20 @@ public final class Contradiction {
                 && run.guarantee() == Guarantee.SAMPLED
                 && level.referenceGuarantee() == Guarantee.CONSERVATIVE
                 && run.requireScores().extraPairs() > 0;
+    }
+
+    /** How the certificate refutes the guarantee that the trial declares, if it does. */
+    public static Optional<String> brokenGuarantee(Run run) {
+        Run.Proven proven = run.proven();
+        if (proven != null && run.guarantee() == Guarantee.CONSERVATIVE && proven.provenMissedPairs() > 0) {
+            return Optional.of("is declared conservative, but lacks " + proven.provenMissedPairs()
+                    + " pairs that have a line of sight");
+        }
+        if (proven != null && run.guarantee() == Guarantee.SAMPLED && proven.provenExtraPairs() > 0) {
+            return Optional.of(
+                    "is declared sampled, but has " + proven.provenExtraPairs() + " pairs that are proven hidden");
+        }
+        return Optional.empty();
     }
 
     /** Names one of the pairs, with its line if any of the witnesses passes both its cells. */

@@ -26,14 +26,14 @@ public final class Verdict {
         return judge(run, errors);
     }
 
-    /** The quickest timed trial whose misses and whose extras are each within a share of the true pairs. */
+    /** The quickest timed trial whose misses and whose extras are each within a share, however the undecided pairs fall. */
     public static Optional<Run> fastestWithin(double share, List<Run> runs) {
         return runs.stream()
                 .filter(run -> run.isOk() && run.requireWork().seconds() != null)
                 .filter(run -> {
                     Errors errors = Errors.of(run);
                     return errors.shareOf(Math.max(
-                                    errors.missed().least(), errors.extra().least()))
+                                    errors.missed().most(), errors.extra().most()))
                             <= share;
                 })
                 .min(Comparator.comparing(
@@ -48,12 +48,12 @@ public final class Verdict {
                         .toPlainString() + "%";
     }
 
+    /** Without a certificate nothing is known of the truth, so each claim names the reference. */
     private static String judge(Run run, Errors errors) {
-        String extra = errors.extra().least() == 0
-                ? ""
-                : ", " + percent(errors.shareOf(errors.extra().least())) + " extra";
+        String extra = errors.extra().most() == 0 ? "" : ", " + shares(errors.extra(), errors) + " extra";
+        String conservative = errors.proven() ? "conservative" : "conservative against the reference";
         if (errors.missed().least() > 0) {
-            return "not conservative: " + percent(errors.shareOf(errors.missed().least())) + " missed" + extra;
+            return "not " + conservative + ": " + shares(errors.missed(), errors) + " missed" + extra;
         }
         if (errors.missed().most() > 0) {
             return "no proven miss" + extra;
@@ -62,6 +62,12 @@ public final class Verdict {
             return errors.proven() ? "exact" : "same as the reference";
         }
         boolean cullsNothing = run.requireScores().visiblePairs() == (long) run.cells() * (run.cells() - 1);
-        return (cullsNothing ? "conservative, but culls nothing" : "conservative") + extra;
+        return conservative + (cullsNothing ? ", but culls nothing" : "") + extra;
+    }
+
+    private static String shares(Errors.Range pairs, Errors errors) {
+        String least = percent(errors.shareOf(pairs.least()));
+        String most = percent(errors.shareOf(pairs.most()));
+        return least.equals(most) ? least : least + " to " + most;
     }
 }

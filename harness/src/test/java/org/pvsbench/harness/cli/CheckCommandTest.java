@@ -75,7 +75,7 @@ class CheckCommandTest {
         Map<String, String> failures = new HashMap<>();
         for (int i = 0; i < nodes.getLength(); i++) {
             String name = ((Element) nodes.item(i).getParentNode()).getAttribute("name");
-            failures.put(name.substring(0, name.indexOf(" [")), nodes.item(i).getTextContent());
+            failures.put(name.replaceFirst(" (\\[|seed ).*", ""), nodes.item(i).getTextContent());
         }
         return failures;
     }
@@ -130,5 +130,50 @@ class CheckCommandTest {
         assertThat(rebuilt.out()).contains("judged in world coordinates");
         assertThat(failures()).containsOnlyKeys("stale");
         assertThat(failures().get("stale")).contains("visible pairs newly missed: 2");
+    }
+
+    @Test
+    void aGateThatCannotJudgeDoesNotPass() throws Exception {
+        answer("given", TRUTH);
+        Files.writeString(folder.resolve("level.prt"), zigzag());
+        Files.writeString(
+                folder.resolve("suite.toml"),
+                "levels = ['level.prt']\nreference = 'external:pvs=given.pvs'\n[[generator]]\nname = 'merged-flood'\n");
+        check("--update");
+        Path baseline = folder.resolve("base/baseline.json");
+        String accepted = Files.readString(baseline);
+
+        Files.writeString(baseline, "\uFEFF" + accepted.replace("\n", "\r\n"));
+        assertThat(check("--max-slowdown", 2).status()).isEqualTo(1);
+        assertThat(failures()).containsOnlyKeys("merged-flood");
+        assertThat(failures().get("merged-flood")).startsWith("its time cannot be gated");
+
+        for (String damaged : List.of("{\"format_version\": 1, \"levels\": []}", accepted + accepted, "null", "")) {
+            Files.writeString(baseline, damaged);
+            assertThat(check().status()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aLevelThatBlocksMostOfTheEvidenceFails() throws Exception {
+        Path suite = folder.resolve("suite.toml");
+        Files.writeString(suite, "levels = ['level.prt']\n[[generator]]\nname = 'portal-flood'\n");
+        Files.writeString(folder.resolve("level.prt"), separateRooms(3));
+        check("--update");
+
+        Files.writeString(folder.resolve("level.prt"), separateRooms(1));
+
+        assertThat(check().out()).contains("1 of 3 lines");
+        assertThat(failures().get("portal-flood")).startsWith("most of the baseline's lines are blocked");
+    }
+
+    /** Six cells, of which the first few pairs are joined by a portal. */
+    private static String separateRooms(int portals) {
+        StringBuilder text = new StringBuilder("PRT1\n6\n" + portals + "\n");
+        for (int i = 0; i < portals; i++) {
+            text.append("4 " + 2 * i + " " + (2 * i + 1)
+                    + " (X 0 0 ) (X 8 0 ) (X 8 8 ) (X 0 8 )\n".replace("X", "" + 100 * i));
+        }
+        return text.toString();
     }
 }

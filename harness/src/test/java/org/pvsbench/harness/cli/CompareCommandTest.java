@@ -14,6 +14,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.score.Verdict;
+import org.pvsbench.matrix.MatrixBuilder;
+import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.testing.TestFiles;
 
 class CompareCommandTest {
@@ -40,7 +43,7 @@ class CompareCommandTest {
     }
 
     @Test
-    void endsWithATableAndAChart() throws IOException {
+    void endsWithATableAndAChartThatDoesNotOutliveItsData() throws IOException {
         CommandRun run = CommandRun.of("compare", ZIGZAG, "-g", "portal-vertex", "--out", out());
 
         assertThat(run.status()).isZero();
@@ -54,6 +57,10 @@ class CompareCommandTest {
         assertThat(ResultsFolder.open(out()).provenance().command())
                 .startsWith("pvsbench compare ")
                 .contains("-g portal-vertex");
+
+        compare(ZIGZAG, "-g", "merged-flood", "--overwrite");
+        assertThat(List.of("index.html", "figures/zigzag/speed-accuracy.pdf", "tables/zigzag/summary.tex"))
+                .allSatisfy(stale -> assertThat(out().resolve(stale)).doesNotExist());
     }
 
     @Test
@@ -131,6 +138,66 @@ class CompareCommandTest {
         Files.writeString(own, "mine");
         compare(ZIGZAG, "-g", "portal-vertex", "--overwrite");
         assertThat(own).hasContent("mine");
+    }
+
+    @Test
+    void filesOfTheUsersThatEndInTenDigitsAreNotTakenForOurs() throws IOException {
+        Path map = Files.createDirectories(out().resolve("levels/castle_1700000000"))
+                .resolve("castle.map");
+        Path notes = Files.createDirectories(out().resolve("trials")).resolve("notes_1700000000.json");
+        Files.writeString(map, "mine");
+        Files.writeString(notes, "{}");
+
+        assertThat(compare(ZIGZAG, "-g", "portal-vertex").err()).contains("--overwrite");
+        assertThat(out().toFile().list()).containsOnly("levels", "trials");
+        assertThat(compare(ZIGZAG, "-g", "portal-vertex", "--overwrite").status())
+                .isZero();
+        assertThat(map).hasContent("mine");
+        assertThat(notes).hasContent("{}");
+    }
+
+    @Test
+    void withoutACertificateAVerdictClaimsNothingOfTheTruth() throws IOException {
+        CommandRun run =
+                compare(ZIGZAG, "--plugin", Rigged.pluginIn(folder), "-g", "rigged", "-g", "rigged:does=all-zeros");
+
+        assertThat(run.out())
+                .contains(
+                        "  conservative against the reference, but culls nothing, 20% extra",
+                        "  not conservative against the reference: 100% missed");
+    }
+
+    @Test
+    void undecidedPairsWidenAVerdictAndCountAgainstAPlace() throws IOException {
+        CommandRun run = compare("builtin:rooms:cells=60", "--certify-work", 0, "-g", "portal-flood");
+
+        assertThat(runs().get(0).proven().provenExtraPairs()).isZero();
+        assertThat(run.out()).containsPattern("reference; conservative, 0% to [0-9.]+% extra");
+        assertThat(Verdict.fastestWithin(0, runs())).isEmpty();
+        assertThat(Verdict.fastestWithin(0.1, runs())).isPresent();
+    }
+
+    @Test
+    void aGuaranteeThatTheCertificateRefutesIsReported() throws IOException {
+        Path blind = folder.resolve("blind.pvs");
+        PvsFile.write(new MatrixBuilder(12).build(), blind);
+
+        assertThat(compare(CORRIDOR, "-g", "external:guarantee=conservative,pvs=" + blind)
+                        .err())
+                .contains("is declared conservative, but lacks 42 pairs that have a line of sight");
+        assertThat(compare(CORRIDOR, "--overwrite", "-g", "external:pvs=" + blind)
+                        .err())
+                .doesNotContain("declared");
+    }
+
+    @Test
+    void oneFileIsNotScoredForTwoLevelsOfOneName() throws IOException {
+        PvsFile.write(new MatrixBuilder(4).build(), folder.resolve("zigzag.pvs"));
+        Path twin = Files.copy(TestFiles.smallCase("hairline.prt"), folder.resolve("zigzag.prt"));
+
+        assertThat(compare(ZIGZAG, twin, "-g", "external:pvs=" + folder + "/{level}.pvs")
+                        .err())
+                .contains("two levels are named 'zigzag'");
     }
 
     @Test

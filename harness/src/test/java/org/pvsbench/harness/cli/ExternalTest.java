@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pvsbench.generator.Spec;
+import org.pvsbench.harness.plugin.Catalog;
 import org.pvsbench.harness.plugin.RegisteredGeneratorsTest;
 import org.pvsbench.harness.plugin.Words;
+import org.pvsbench.harness.plugin.Workspace;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.trial.Method;
+import org.pvsbench.harness.trial.MethodSpec;
 import org.pvsbench.testing.TestFiles;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -138,5 +145,20 @@ class ExternalTest {
         script("cp answer.pvs \"$1\"");
         CommandRun.of("run", experiment, "--no-report", "--out", folder.resolve("out"));
         assertThat(lastRun().status()).isEqualTo(Status.OK);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"{weights}", "--weights=zigzag.bin", "{level}.bin"})
+    void aFileThatAnArgumentLeadsToCountsAsCode(String argument) throws IOException {
+        Catalog catalog = new Catalog(Workspace.of(folder, List.of()));
+        String weights = argument.equals("{weights}") ? ",weights=zigzag.bin" : "";
+        Spec spec = Method.of(MethodSpec.parse("external:command=true {output} " + argument + weights), catalog)
+                .spec();
+        Set<String> digests = new HashSet<>();
+        for (String contents : List.of("old", "new")) {
+            Files.writeString(folder.resolve("zigzag.bin"), contents);
+            digests.add(new Catalog(catalog.workspace()).codeDigest(spec.generator(), spec.settings(), "zigzag"));
+        }
+        assertThat(digests).hasSize(2);
     }
 }

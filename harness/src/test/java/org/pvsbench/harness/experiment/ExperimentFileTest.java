@@ -99,6 +99,24 @@ class ExperimentFileTest {
         assertThat(experiment.skippedLevels()).containsExactly("b.bsp: not found", "c/*.bsp: not found");
     }
 
+    @Test
+    void anOptionalLevelThatIsDamagedIsNotTakenForAbsent() throws IOException {
+        Files.writeString(folder.resolve("maps.pk3"), "half a download");
+        assertThatThrownBy(() -> read("optional_levels = ['maps.pk3']\n" + SAMPLE))
+                .hasMessageContaining("line 1:")
+                .hasMessageContaining("maps.pk3");
+    }
+
+    @Test
+    void aBudgetAsksForACertificateAsOnTheCommandLine() throws IOException {
+        assertThat(read("certify_work = 9\n" + SAMPLE).certification())
+                .isEqualTo(new Experiment.Certification(Experiment.Certification.Scope.ALL, 9));
+        assertThat(read("certify_work = 9\ncertify = false\n" + SAMPLE)
+                        .certification()
+                        .scope())
+                .isEqualTo(Experiment.Certification.Scope.of(false));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             seeds =          | seed =            | line 2: unknown key 'seed'; did you mean 'seeds'?

@@ -33,8 +33,8 @@ class PluginExampleTest {
         return jar;
     }
 
-    private String digestOf(String generator, Path jar) throws IOException {
-        Catalog catalog = new Catalog(Workspace.of(folder, List.of(jar)));
+    private String digestOf(String generator, Path... jars) throws IOException {
+        Catalog catalog = new Catalog(Workspace.of(folder, List.of(jars)));
         Spec spec = Spec.of(catalog.named(generator), "");
         return catalog.codeDigest(spec.generator(), spec.settings(), "level");
     }
@@ -77,6 +77,8 @@ class PluginExampleTest {
         Files.writeString(folder.resolve("classes/table.txt"), "new");
         Path changed = pack("changed.jar");
         assertThat(digestOf("centre-lines", changed)).isNotEqualTo(digestOf("centre-lines", jar));
+        assertThat(digestOf("centre-lines", jar, changed))
+                .isNotEqualTo(digestOf("centre-lines", jar, folder.resolve("same.jar")));
         assertThat(digestOf("portal-flood", changed)).isEqualTo(digestOf("portal-flood", jar));
     }
 
