@@ -1,10 +1,10 @@
 package org.pvsbench.harness.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.pvsbench.export.PvsWriter;
 import org.pvsbench.generator.Context;
@@ -14,7 +14,9 @@ import org.pvsbench.harness.experiment.Experiment;
 import org.pvsbench.harness.trial.Method;
 import org.pvsbench.harness.trial.MethodSpec;
 import org.pvsbench.input.BadInputException;
+import org.pvsbench.level.Levels;
 import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.scene.Face;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +49,7 @@ public final class SolveCommand implements Subcommand {
             description = "The .pvs or .bsp file to write.")
     private Path file;
 
-    @Option(names = "--force", description = "Write the PVS even into the level itself.")
+    @Option(names = "--force", description = "Replace even the level itself, or another level.")
     private boolean force;
 
     @Mixin
@@ -66,6 +68,10 @@ public final class SolveCommand implements Subcommand {
         Scene scene = levelOptions.open(level, command.commandLine().getErr());
         if (endsWith(".bsp")) {
             PvsWriter.checkWritable(scene);
+            if (!force && file.toFile().length() > 0 && !holdsCopyOf(scene)) {
+                throw new BadInputException(file + " is no copy of " + scene.name()
+                        + ", and would be lost: choose another name, or add --force");
+            }
         }
         Result result;
         try (Context context = run.context()) {
@@ -94,8 +100,7 @@ public final class SolveCommand implements Subcommand {
         if (!(endsWith(".pvs") || endsWith(".bsp")) || Files.isDirectory(file)) {
             throw new BadInputException(file + ": the output must be a file whose name ends in .pvs or .bsp");
         }
-        File input = new File(level);
-        if (!force && input.isFile() && Files.exists(file) && Files.isSameFile(file, input.toPath())) {
+        if (!force && Levels.isReadFrom(level, file)) {
             throw new BadInputException(
                     file + " is the level itself, whose own PVS would be lost: choose another name, or add --force");
         }
@@ -105,6 +110,18 @@ public final class SolveCommand implements Subcommand {
         }
         if (!Files.isWritable(folder)) {
             throw new AccessDeniedException(folder.toString());
+        }
+    }
+
+    /** By the faces rather than the hash, which differs where the copy has no portal file beside it. */
+    private boolean holdsCopyOf(Scene scene) throws IOException {
+        try {
+            Scene other = Levels.open(file.toString());
+            List<Face> faces = other.requireGeometry().faces();
+            return faces.equals(scene.requireGeometry().faces())
+                    && (!faces.isEmpty() || other.cellCount() == scene.cellCount());
+        } catch (BadInputException notALevel) {
+            return false;
         }
     }
 

@@ -61,8 +61,14 @@ class SolveCommandTest {
         assertThat(run.err()).contains("guided-lines is not conservative");
         assertThat(Levels.open(copy.toString()).storedPvs().orElseThrow().pairCount())
                 .isEqualTo(18);
-        assertThat(CommandRun.of("solve", level, "-o", copy).err()).doesNotContain("conservative");
+        assertThat(CommandRun.of("solve", level, "-o", copy).err()).doesNotContain("conservative", "--force");
         assertThat(CommandRun.of("solve", level, "-o", level).status()).isEqualTo(2);
+        assertThat(CommandRun.of("solve", folder + "/l*.bsp", "-o", level).err())
+                .contains("is the level itself");
+
+        Path other = folder.resolve("other.bsp");
+        CommandRun.of("export", "builtin:corridor:cells=7", "-o", other);
+        assertThat(CommandRun.of("solve", other, "-o", level).err()).contains("is no copy of other");
         assertThat(level).hasBinaryContent(original);
     }
 
