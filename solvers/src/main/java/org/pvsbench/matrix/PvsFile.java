@@ -47,6 +47,7 @@ public final class PvsFile {
     }
 
     public static VisibilityMatrix read(Path file) throws IOException {
+        WholeFile.refuseFolder(file);
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
             if (header.limit() < HEADER_BYTES) {

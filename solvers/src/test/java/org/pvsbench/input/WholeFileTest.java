@@ -10,6 +10,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WholeFileTest {
     @Test
+    void aFolderInTheWayIsNamed(@TempDir Path folder) {
+        assertThatThrownBy(() -> WholeFile.writeText(folder, "text")).hasMessage(folder + ": is a folder, not a file");
+    }
+
+    @Test
     void aFailedWriteLeavesTheEarlierFileAndNothingElse(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("result.txt");
         WholeFile.writeText(file, "earlier");

@@ -3,6 +3,7 @@ package org.pvsbench.harness.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -82,6 +83,9 @@ public final class Main {
     private static String unspokenCause(Throwable fault) {
         if (fault instanceof NoSuchFileException) {
             return ": no such file";
+        }
+        if (fault instanceof FileAlreadyExistsException) {
+            return ": is a file, not a folder";
         }
         return fault instanceof AccessDeniedException ? ": permission denied" : "";
     }
