@@ -1,7 +1,6 @@
 package org.pvsbench.audit;
 
 import java.util.List;
-import org.joml.Vector3dc;
 import org.pvsbench.certify.Replay;
 import org.pvsbench.generator.Context;
 import org.pvsbench.matrix.MatrixBuilder;
@@ -21,17 +20,13 @@ final class AcceptedHoles {
         MatrixBuilder pairs = new MatrixBuilder(scene.cellCount());
         if (scene.geometry().isPresent()) {
             Geometry geometry = scene.geometry().get();
-            segments.forEach(segment -> add(pairs, cellAt(geometry, segment.start()), cellAt(geometry, segment.end())));
+            segments.forEach(segment -> add(pairs, geometry.cellAt(segment.start()), geometry.cellAt(segment.end())));
         } else {
             for (Witness line : Replay.of(segments, graph, context).witnesses()) {
                 add(pairs, line.cells().get(0), line.cells().get(line.portals().size()));
             }
         }
         return pairs.build();
-    }
-
-    static int cellAt(Geometry geometry, Vector3dc point) {
-        return geometry.cellAt(point.x(), point.y(), point.z());
     }
 
     private static void add(MatrixBuilder pairs, int cell, int other) {

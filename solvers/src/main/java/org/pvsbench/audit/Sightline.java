@@ -78,12 +78,11 @@ final class Sightline {
         for (double depth = DEEPEST; geometry.isPresent() && depth > Tolerances.CLEARANCE / 1024; depth /= 2) {
             Vector3d point = door.fma(depth, way, new Vector3d());
             Vector3d beyond = door.fma(2 * depth, way, new Vector3d());
-            if (AcceptedHoles.cellAt(geometry.get(), point) == cell
-                    && AcceptedHoles.cellAt(geometry.get(), beyond) == cell) {
+            if (geometry.get().cellAt(point) == cell && geometry.get().cellAt(beyond) == cell) {
                 if (!geometry.get().tree().leafAt(point.x, point.y, point.z).solid()) {
                     return point;
                 }
-                fallback = AcceptedHoles.cellAt(geometry.get(), fallback) == cell ? fallback : point;
+                fallback = geometry.get().cellAt(fallback) == cell ? fallback : point;
             }
         }
         return fallback;

@@ -1,6 +1,7 @@
 package org.pvsbench.scene;
 
 import java.util.List;
+import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
 
 /**
@@ -17,5 +18,9 @@ public record Geometry(List<Cell> cells, List<Face> faces, BspTree tree, Box bou
     /** The point's cell, or {@link BspTree#NO_CELL}. */
     public int cellAt(double x, double y, double z) {
         return bounds.contains(x, y, z) ? tree.leafAt(x, y, z).cell() : BspTree.NO_CELL;
+    }
+
+    public int cellAt(Vector3dc point) {
+        return cellAt(point.x(), point.y(), point.z());
     }
 }

@@ -10,7 +10,7 @@ import org.pvsbench.scene.Geometry;
 record OpenSpace(Geometry geometry) {
     /** The point's cell if a camera may stand there, else {@link BspTree#NO_CELL}. */
     int cellAt(Vector3dc point) {
-        int index = geometry.cellAt(point.x(), point.y(), point.z());
+        int index = geometry.cellAt(point);
         if (index == BspTree.NO_CELL
                 || geometry.tree().leafAt(point.x(), point.y(), point.z()).solid()) {
             return BspTree.NO_CELL;

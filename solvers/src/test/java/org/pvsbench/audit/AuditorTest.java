@@ -81,8 +81,8 @@ class AuditorTest {
         List<Hole> holes = audit(Auditor.DEFAULT, scene, blind).holes();
         assertThat(holes).isNotEmpty().allSatisfy(hole -> {
             assertThat(WitnessChecker.fault(scene.graph(), hole.line())).isEmpty();
-            assertThat(AcceptedHoles.cellAt(geometry, hole.line().start())).isEqualTo(hole.viewer());
-            assertThat(AcceptedHoles.cellAt(geometry, hole.line().end())).isEqualTo(hole.target());
+            assertThat(geometry.cellAt(hole.line().start())).isEqualTo(hole.viewer());
+            assertThat(geometry.cellAt(hole.line().end())).isEqualTo(hole.target());
             assertThat(hole.inTheWay()).isEqualTo(InTheWay.NOTHING);
         });
         List<Witness> allButOne = holes.stream().skip(1).map(Hole::line).toList();

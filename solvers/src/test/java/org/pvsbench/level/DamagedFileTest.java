@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pvsbench.export.VisInput;
 import org.pvsbench.format.bsp.BspFile;
 import org.pvsbench.format.bsp.Lump;
 import org.pvsbench.input.BadInputException;
 import org.pvsbench.testing.Bytes;
 import org.pvsbench.testing.Gallery;
+import org.pvsbench.testing.Horseshoe;
 import org.pvsbench.testing.TinyBsp;
 
 class DamagedFileTest {
@@ -76,6 +79,15 @@ class DamagedFileTest {
     void aLieIsNamedWithItsPlaceAndCause(String format, Lump lump, int position, int value, String place, String cause)
             throws IOException {
         assertRefused("bad.bsp", galleryWith(format, lump, position, value), place, "(byte ", cause);
+    }
+
+    @Test
+    void aLevelWithNoFacesToMeasureItByNeedsItsBox() throws IOException {
+        Path faceless = folder.path().resolve("faceless.bsp");
+        VisInput.write(Horseshoe.scene(), faceless, VisInput.Tool.ERICW);
+        byte[] bytes = Files.readAllBytes(faceless);
+        int leastXOfRoot = new BspFile("", bytes).extent(Lump.NODES).offset() + 12;
+        assertRefused("bad.bsp", withInt(bytes, leastXOfRoot, Float.floatToIntBits(9000)), "its box", "is empty");
     }
 
     @Test

@@ -124,9 +124,7 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
     }
 
     private int cellAt(Vector3dc point) {
-        return scene.geometry()
-                .map(geometry -> geometry.cellAt(point.x(), point.y(), point.z()))
-                .orElse(BspTree.NO_CELL);
+        return scene.geometry().map(geometry -> geometry.cellAt(point)).orElse(BspTree.NO_CELL);
     }
 
     private static String text(Vector3dc point, int decimals) {

@@ -27,8 +27,11 @@ public record CompiledLevel(
         StoredRows rows = new StoredRows(file, world.visibleLeaves());
         TreeReader tree = new TreeReader(file, world.root());
         List<WorldLeaf> leaves = new LeafReader(file, rows, faces).read(tree.leafRecords());
-        return new CompiledLevel(
-                file, tree.nodes(), leaves, faces.all(), world.bounds(tree.rootBox(), faces.all()), rows);
+        Box bounds = world.bounds(tree.rootBox(), faces.all());
+        if (bounds.isEmpty()) {
+            throw new Table(file, Lump.NODES).get(world.root()).fault("its box, at which the level ends, is empty");
+        }
+        return new CompiledLevel(file, tree.nodes(), leaves, faces.all(), bounds, rows);
     }
 
     public Game game() {

@@ -64,9 +64,7 @@ final class TreeReader {
         Box box = node.skip(Integer.BYTES + 2 * childBytes()).box();
         node.checkPoint(box.min());
         node.checkPoint(box.max());
-        if (box.isEmpty() && format.game() == Game.QUAKE3) {
-            throw node.fault("its box, at which the level ends, is empty");
-        }
+
         return box;
     }
 
