@@ -2,6 +2,7 @@ package org.pvsbench.harness.experiment;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.pvsbench.certify.Budget;
@@ -12,8 +13,10 @@ import org.pvsbench.generator.Progress;
 import org.pvsbench.harness.certificate.CertificateFiles;
 import org.pvsbench.harness.results.Json;
 import org.pvsbench.harness.results.Layout;
+import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.StoredLevel.Bracket;
 import org.pvsbench.harness.results.StoredLevel.Step;
+import org.pvsbench.input.BadInputException;
 import org.pvsbench.scene.Scene;
 
 /** Certifies each level of a results folder once. */
@@ -23,15 +26,20 @@ final class Certificates {
     /** Written after the certificate's files, and so a sign that they are all there. */
     record Receipt(String certifiedFrom, Bracket bracket) {}
 
-    /** The certificate that the folder holds, if the level is to have one and it is still valid. */
+    /** The certificate that the folder holds, if the level is to have one and it is still whole and valid. */
     static Optional<Bracket> saved(PlannedLevel level, Layout layout) throws IOException {
         Path file = receiptOf(level, layout);
         if (level.certifyWork().isEmpty() || !Files.exists(file)) {
             return Optional.empty();
         }
-        return Optional.of(Json.read(file, Receipt.class))
-                .filter(receipt -> receipt.certifiedFrom().equals(level.certifiedFrom()))
-                .map(Receipt::bracket);
+        try {
+            Bounds.read(layout, level.stored());
+            return Optional.of(Json.read(file, Receipt.class))
+                    .filter(receipt -> level.certifiedFrom().equals(receipt.certifiedFrom()))
+                    .map(Receipt::bracket);
+        } catch (BadInputException | NoSuchFileException damagedOrDeleted) {
+            return Optional.empty();
+        }
     }
 
     static Optional<Bracket> ensure(PlannedLevel level, Scene scene, Layout layout, Progress progress)

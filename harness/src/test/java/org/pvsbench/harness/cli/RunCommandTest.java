@@ -170,4 +170,24 @@ class RunCommandTest {
                 run.scores(),
                 run.requireWork().samples());
     }
+
+    @Test
+    void aCertificateThatWasDeletedOrDamagedIsMadeAgain() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("small.toml"),
+                "levels = ['builtin:corridor:cells=5']\nwarm_up = false\n[[generator]]\nname = 'portal-flood'\n");
+        Path results = folder.resolve("small");
+        Object[] command = {"run", file, "--no-report", "--out", results};
+        CommandRun.of(command);
+        String id = ResultsFolder.open(results).levels().get(0).id();
+        Path level = results.resolve("levels").resolve(id);
+
+        Files.delete(level.resolve("certificate/lower.pvs"));
+        assertThat(CommandRun.of(command).status()).isZero();
+        assertThat(level.resolve("certificate/lower.pvs")).exists();
+
+        Files.writeString(level.resolve("certified.json"), "");
+        assertThat(CommandRun.of(command).status()).isZero();
+        assertThat(level.resolve("certified.json")).isNotEmptyFile();
+    }
 }
