@@ -3,6 +3,7 @@ package org.pvsbench.flood;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector3d;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
@@ -30,6 +31,9 @@ final class Gates {
     /** The centre, then the half-sizes. */
     final double[] boxes;
 
+    /** Whether the box is a fair stand-in for the gate: flat, and mostly covered by it. */
+    final boolean[] fillsBox;
+
     /** The coordinates of gate g run from {@code firstPoint[g]} up to {@code firstPoint[g + 1]}. */
     final int[] firstPoint;
 
@@ -50,6 +54,7 @@ final class Gates {
         reverse = new int[count];
         planes = new double[PLANE * count];
         boxes = new double[BOX * count];
+        fillsBox = new boolean[count];
         firstPoint = new int[count + 1];
         points = new double
                 [6 * open.stream().mapToInt(portal -> portal.winding().size()).sum()];
@@ -80,6 +85,8 @@ final class Gates {
             boxes[BOX * gate + axis] = box.center().get(axis);
             boxes[BOX * gate + 3 + axis] = box.size().get(axis) / 2;
         }
+        Vector3d size = box.size();
+        fillsBox[gate] = 2 * portal.winding().area() > size.x * size.y + size.y * size.z + size.z * size.x;
         double[] xyz = portal.winding().coordinates();
         System.arraycopy(xyz, 0, points, firstPoint[gate], xyz.length);
         firstPoint[gate + 1] = firstPoint[gate] + xyz.length;

@@ -9,6 +9,7 @@ final class Goals {
     private final Viewpoint viewpoint;
     private final Approach approach;
     private final int[] gateOfGoal = new int[Long.SIZE];
+    private final Window window = new Window();
     private long unreached;
 
     private final long[] goalsBeyond;
@@ -98,10 +99,22 @@ final class Goals {
     long within(Beam beam, long goals) {
         long kept = goals;
         for (long rest = goals; rest != 0; rest &= rest - 1) {
-            if (beam.misses(gates.boxes, Gates.BOX * gateOfGoal[Long.numberOfTrailingZeros(rest)])) {
+            if (!touches(beam, gateOfGoal[Long.numberOfTrailingZeros(rest)])) {
                 kept &= ~Long.lowestOneBit(rest);
             }
         }
         return kept;
+    }
+
+    /** The box is the quicker test, but that of a slanted sliver would keep alive chains that cannot reach it. */
+    private boolean touches(Beam beam, int gate) {
+        if (beam.misses(gates.boxes, Gates.BOX * gate)) {
+            return false;
+        }
+        if (gates.fillsBox[gate]) {
+            return true;
+        }
+        gates.load(gate, window);
+        return beam.clip(window);
     }
 }
