@@ -28,7 +28,10 @@ public final class IndexPage {
         Contents contents = Contents.of(results, exhibits, names, parts);
         boolean hasModel = contents.levels().stream().anyMatch(level -> level.model() != null);
         Map<String, String> slots = Map.of(
-                "style", Resources.text("page.css"),
+                "style",
+                        Resources.text("styles/base.css")
+                                + Resources.text("styles/summary.css")
+                                + Resources.text("styles/explorer.css"),
                 "modules",
                         Modules.importMap(hasModel ? List.of(Modules.MAIN, Modules.EXPLORER) : List.of(Modules.MAIN)),
                 "licence", hasModel ? Resources.ofThree("LICENSE") : "",
