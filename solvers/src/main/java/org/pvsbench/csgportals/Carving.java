@@ -34,10 +34,12 @@ final class Carving {
     /** For each operation, the volumes that it is the next to come near. The last list holds those that are finished. */
     private final List<List<Volume>> waiting = new ArrayList<>();
 
-    private Carving(Solids solids) {
+    private Carving(Solids solids, Context context) {
         ConvexRegion space = ConvexRegion.of(solids.bounds());
-        solids.operations().forEach(operation -> shapes.add(Regions.clip(space, operation.halfSpaces())));
-        sortFirstFills(solids.operations());
+        List<Solids.Operation> operations = solids.operations();
+        shapes.addAll(context.map(
+                operations.size(), i -> Regions.clip(space, operations.get(i).halfSpaces())));
+        sortFirstFills(operations);
         index = new BoxIndex(shapes.stream()
                 .map(shape -> Regions.bounds(shape).grown(THINNEST_WALL))
                 .toList());
@@ -58,7 +60,7 @@ final class Carving {
     }
 
     static List<Volume> volumesOf(Solids solids, Context context) {
-        Carving carving = new Carving(solids);
+        Carving carving = new Carving(solids, context);
         for (int step = 0; step < solids.operations().size(); step++) {
             context.checkCancelled();
             carving.apply(step, solids.operations().get(step));

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pvsbench.generator.Context;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /** Carries answers from volumes over to cells: a cell sees another if one of its volumes sees one of the other's. */
@@ -40,9 +41,10 @@ final class CellMapping {
         return unmapped;
     }
 
-    VisibilityMatrix matrix() {
+    VisibilityMatrix matrix(Context context) {
         BitSet unmapped = unmapped();
-        return VisibilityMatrix.ofRows(sharesOfCell.size(), cell -> {
+        context.beginStage("carrying rows over to cells", sharesOfCell.size());
+        List<BitSet> rows = context.map(sharesOfCell.size(), cell -> {
             BitSet row = (BitSet) unmapped.clone();
             if (unmapped.get(cell)) {
                 row.set(0, sharesOfCell.size());
@@ -51,6 +53,7 @@ final class CellMapping {
             }
             return row;
         });
+        return VisibilityMatrix.ofRows(rows.size(), rows::get);
     }
 
     private static void addSeen(List<Share> shares, BitSet row) {

@@ -1,7 +1,6 @@
 package org.pvsbench.csgportals;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.pvsbench.flood.Clip;
@@ -75,7 +74,7 @@ public final class CsgPortals implements Generator {
         if (geometry.cells().stream().anyMatch(Cell::sky)) {
             solve(sky(geometry), new Overlaps(geometry, Cell::sky), solver, mapping, context);
         }
-        return Result.of(mapping.matrix())
+        return Result.of(mapping.matrix(context))
                 .withNote("solids", solids.origin())
                 .withCounter("solids", solids.operations().size())
                 .withCounter("volumes", graph.cellCount())
@@ -85,18 +84,16 @@ public final class CsgPortals implements Generator {
 
     private static PortalGraph solve(
             Solids solids, Overlaps cells, Solver solver, CellMapping mapping, Context context) {
-        context.beginStage("carving volumes", 0);
+        context.beginStage("carving volumes", solids.operations().size());
         VolumeGraph volumes = VolumeGraph.of(solids, cells::touchesAny, context);
-        int[][] cellsOfVolume = new int[volumes.volumes().size()][];
-        context.beginStage("matching volumes with cells", cellsOfVolume.length);
-        context.forEach(
-                cellsOfVolume.length,
-                volume ->
-                        cellsOfVolume[volume] = cells.cellsOf(volumes.volumes().get(volume)));
+        int count = volumes.volumes().size();
+        context.beginStage("matching volumes with cells", count);
+        List<int[]> cellsOfVolume =
+                context.map(count, volume -> cells.cellsOf(volumes.volumes().get(volume)));
         Result answer = solver == Solver.FLOOD
                 ? PortalFlood.solve(volumes.graph(), Clip.SOURCE, context)
                 : PortalVertex.solve(volumes.graph(), 0, context);
-        mapping.add(answer.matrix(), Arrays.asList(cellsOfVolume));
+        mapping.add(answer.matrix(), cellsOfVolume);
         return volumes.graph();
     }
 

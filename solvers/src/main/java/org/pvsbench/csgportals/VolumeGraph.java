@@ -22,11 +22,14 @@ record VolumeGraph(List<Volume> volumes, PortalGraph graph) {
     /** The empty space that the solids leave where {@code isWanted}; the rest, such as the outside, is dropped. */
     static VolumeGraph of(Solids solids, Predicate<Volume> isWanted, Context context) {
         List<Volume> volumes = new ArrayList<>();
-        for (Volume volume : Carving.volumesOf(solids, context)) {
-            if (isWanted.test(volume)) {
-                volumes.add(volume);
+        List<Volume> carved = Carving.volumesOf(solids, context);
+        context.beginStage("dropping the outside", carved.size());
+        List<Boolean> wanted = context.map(carved.size(), i -> isWanted.test(carved.get(i)));
+        for (int i = 0; i < carved.size(); i++) {
+            if (wanted.get(i)) {
+                volumes.add(carved.get(i));
             } else {
-                volume.remove();
+                carved.get(i).remove();
             }
         }
         return of(Merging.merged(volumes));

@@ -9,9 +9,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +83,13 @@ public final class Context implements AutoCloseable {
     /** Runs the items from 0 to {@code count - 1} in parallel. */
     public void forEach(int count, IntConsumer action) {
         forEach(count, workers(() -> action), IntConsumer::accept);
+    }
+
+    /** Works out the items in parallel, and lists them in order. */
+    public <T> List<T> map(int count, IntFunction<T> valueOfItem) {
+        AtomicReferenceArray<T> values = new AtomicReferenceArray<>(count);
+        forEach(count, item -> values.set(item, valueOfItem.apply(item)));
+        return IntStream.range(0, count).mapToObj(values::get).toList();
     }
 
     /** One worker for each thread, to hold its scratch space and counters. */

@@ -11,6 +11,14 @@ import org.junit.jupiter.api.Test;
 
 class ContextTest {
     @Test
+    void mapListsItsValuesInOrder() {
+        try (Context context = new Context(1, 7)) {
+            assertThat(context.map(500, item -> item))
+                    .isEqualTo(IntStream.range(0, 500).boxed().toList());
+        }
+    }
+
+    @Test
     void runsEachItemOnce() {
         AtomicIntegerArray runs = new AtomicIntegerArray(1000);
         try (Context context = new Context(1, 7)) {

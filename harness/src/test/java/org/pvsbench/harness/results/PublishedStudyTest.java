@@ -12,6 +12,11 @@ class PublishedStudyTest {
     private static final Path STUDY = Path.of("../results/study");
 
     @Test
+    void keepsTheMarkThatLetsItsCommandRunAgain() {
+        assertThat(STUDY.resolve(".owner")).hasContent("study");
+    }
+
+    @Test
     void opensWholeAndDescribesTodaysBuiltInLevels() throws IOException {
         ResultsFolder study = ResultsFolder.open(STUDY);
 
