@@ -1,7 +1,6 @@
 package org.pvsbench.audit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,10 +56,11 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                         .toList());
         List<Widening.Outcome> widened = new Widening(graph, certificate.upper(), leastClearance, context).widen(lines);
         VisibilityMatrix excused = AcceptedHoles.pairs(accepted, scene, graph, context);
-        List<Hole> holes = Arrays.asList(new Hole[widened.size()]);
-        context.beginStage("describing holes", holes.size());
-        context.forEach(holes.size(), item -> holes.set(item, describe(widened.get(item), scene, pvs, excused)));
-        holes.sort(Comparator.comparing(Hole::status).thenComparingDouble(hole -> -hole.clearance()));
+        context.beginStage("describing holes", widened.size());
+        List<Hole> holes =
+                context.map(widened.size(), item -> describe(widened.get(item), scene, pvs, excused)).stream()
+                        .sorted(Comparator.comparing(Hole::status).thenComparingDouble(hole -> -hole.clearance()))
+                        .toList();
 
         VisibilityMatrix undecided =
                 certificate.upper().minus(certificate.lower()).minus(replay.visible());

@@ -64,14 +64,13 @@ final class GapSearch {
         Iterator<Pair> waiting = pairs.iterator();
         while (waiting.hasNext() && !isSpent()) {
             List<Pair> batch = nextBatch(waiting, Math.max(SMALLEST_BATCH, EFFORT_PER_BATCH / effort));
-            Attempt[] attempts = new Attempt[batch.size()];
             long allowed = Math.min(effort, budget.work() - work);
-            context.forEach(batch.size(), item -> attempts[item] = attempt(batch.get(item), allowed));
-            for (int item = 0; item < attempts.length && work < budget.work(); item++) {
-                work += attempts[item].work();
+            List<Attempt> attempts = context.map(batch.size(), item -> attempt(batch.get(item), allowed));
+            for (int item = 0; item < attempts.size() && work < budget.work(); item++) {
+                work += attempts.get(item).work();
                 if (work < budget.work()
-                        && !enter(batch.get(item), attempts[item].verdict())
-                        && attempts[item].work() >= effort) {
+                        && !enter(batch.get(item), attempts.get(item).verdict())
+                        && attempts.get(item).work() >= effort) {
                     unfinished.add(batch.get(item));
                 }
             }

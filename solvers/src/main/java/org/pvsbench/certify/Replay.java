@@ -1,7 +1,6 @@
 package org.pvsbench.certify;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
@@ -30,9 +29,8 @@ public record Replay(List<Witness> witnesses, VisibilityMatrix visible, int brok
 
     public static Replay of(List<Witness> lines, PortalGraph graph, Context context) {
         PortalTree tree = PortalTree.of(graph);
-        List<List<Witness>> stretches = new ArrayList<>(Collections.nCopies(lines.size(), List.of()));
         context.beginStage("replaying witnesses", lines.size());
-        context.forEach(lines.size(), item -> stretches.set(item, stretchesOf(lines.get(item), graph, tree)));
+        List<List<Witness>> stretches = context.map(lines.size(), item -> stretchesOf(lines.get(item), graph, tree));
         List<Witness> witnesses = stretches.stream().flatMap(List::stream).toList();
         int broken = (int) stretches.stream().filter(parts -> parts.size() > 1).count();
         return new Replay(

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * to front, so it stays in front ever after. Each edge of either window gives at most one: the plane turned about that
  * edge until it touches the other window. Together they bound the beam exactly.
  */
-public final class Beam {
+final class Beam {
     /** Below this squared length, rounding may have turned an edge so far that its own window pokes out of it. */
     private static final double SHORT_EDGE_SQUARED = 1e-4;
 
@@ -23,17 +23,17 @@ public final class Beam {
     private double[] heights = new double[3 * 16];
 
     /** Becomes all of space. */
-    public void open() {
+    void open() {
         length = 0;
     }
 
     /** Becomes the beam of sight that passes {@code source} and then {@code pass}. */
-    public void spanForwards(Window source, Window pass) {
+    void spanForwards(Window source, Window pass) {
         span(source, pass, 1);
     }
 
     /** Becomes the beam of sight that comes back through {@code target} and then {@code pass}. */
-    public void spanBackwards(Window target, Window pass) {
+    void spanBackwards(Window target, Window pass) {
         span(target, pass, -1);
     }
 
@@ -124,7 +124,7 @@ public final class Beam {
     }
 
     /** Cuts the window down to the beam, and returns whether anything is left. */
-    public boolean clip(Window window) {
+    boolean clip(Window window) {
         for (int i = 0; i < length; i += 4) {
             if (!window.clip(planes[i], planes[i + 1], planes[i + 2], planes[i + 3])) {
                 return false;
@@ -154,7 +154,7 @@ public final class Beam {
     }
 
     /** a, b, c and d of each half-space ax + by + cz ≥ d, with normals of any length. */
-    public double[] halfSpaces() {
+    double[] halfSpaces() {
         return Arrays.copyOf(planes, length);
     }
 }

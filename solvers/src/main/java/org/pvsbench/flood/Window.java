@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The part of a portal that lines may still pass: a convex polygon that is cut down in place. Its points run
  * anticlockwise about the normal, which is the way that sight travels.
  */
-public final class Window {
+final class Window {
     private static final int FIRST_CAPACITY = 3 * 16;
 
     /** x, y and z of each point; {@code length} of them are in use. */
@@ -21,7 +21,7 @@ public final class Window {
     private double[] spare = new double[FIRST_CAPACITY];
 
     /** Becomes the polygon in {@code points[from..to)}, on the plane whose four numbers begin at {@code planeAt}. */
-    public void set(double[] points, int from, int to, double[] planes, int planeAt) {
+    void set(double[] points, int from, int to, double[] planes, int planeAt) {
         setPoints(points, from, to);
         nx = planes[planeAt];
         ny = planes[planeAt + 1];
@@ -29,7 +29,7 @@ public final class Window {
         offset = planes[planeAt + 3];
     }
 
-    public void set(Window other) {
+    void set(Window other) {
         setPoints(other.xyz, 0, other.length);
         nx = other.nx;
         ny = other.ny;
@@ -46,12 +46,12 @@ public final class Window {
     }
 
     /** x, y and z of each point in turn. */
-    public double[] coordinates() {
+    double[] coordinates() {
         return Arrays.copyOf(xyz, length);
     }
 
     /** Keeps the part where ax + by + cz ≥ d, and returns whether there is any. If not, the window is left as it was. */
-    public boolean clip(double a, double b, double c, double d) {
+    boolean clip(double a, double b, double c, double d) {
         double[] points = xyz;
         int inside = 0;
         for (int i = 0; i < length; i += 3) {

@@ -3,8 +3,6 @@ package org.pvsbench.harness.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -93,15 +91,11 @@ public final class VerifyWitnessesCommand implements Subcommand {
     }
 
     private List<Optional<String>> check(Scene scene, List<Row> rows) {
-        List<Optional<String>> faults = new ArrayList<>(Collections.nCopies(rows.size(), Optional.empty()));
         try (Context context = run.context()) {
             context.beginStage("checking witnesses", rows.size());
-            context.forEach(
+            return context.map(
                     rows.size(),
-                    item -> faults.set(
-                            item,
-                            WitnessChecker.fault(scene.graph(), rows.get(item).witness())));
+                    item -> WitnessChecker.fault(scene.graph(), rows.get(item).witness()));
         }
-        return faults;
     }
 }
