@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 
 // The page's folder has no package.json to tell Node that its files are modules.
 const source = readFileSync(
-  new URL("../../main/resources/org/pvsbench/harness/page/scene/palette.js", import.meta.url),
+  new URL("../../main/resources/org/pvsbench/harness/report/page/scene/palette.js", import.meta.url),
   "base64",
 );
-/** @type {typeof import("../../main/resources/org/pvsbench/harness/page/scene/palette.js")} */
+/** @type {typeof import("../../main/resources/org/pvsbench/harness/report/page/scene/palette.js")} */
 const { CELLS, FACES, FLOOD, HEAT, UNSAMPLED } = await import(`data:text/javascript;base64,${source}`);
 
 /** In CIELAB units, of which about 2 can just be told apart. */

@@ -10,7 +10,7 @@ import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Material;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /**
  * All that the compiler needs of a level.

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.pvsbench.bsp.ConvexRegion;
-import org.pvsbench.bsp.Partition;
 import org.pvsbench.compile.Divider.Rank;
 import org.pvsbench.compile.TreeBuilder.Tree;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Material;
 import org.pvsbench.csg.Regions;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.level.partition.ConvexRegion;
+import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
@@ -84,8 +84,8 @@ public final class BspCompiler {
             walls.forEach(wall -> dividers.add(Divider.of(Rank.WALL, wall)));
             return grow(dividers, region -> true);
         }
-        Interior interior =
-                new Interior(structure, walls, blueprint.occupants(), options.splitterChoice(), structure.bounds());
+        ReachableSpace interior = new ReachableSpace(
+                structure, walls, blueprint.occupants(), options.splitterChoice(), structure.bounds());
         if (!interior.isOccupied()) {
             warnings.add(blueprint.name()
                     + ": no entity stands in open space, so all sealed spaces are kept and no leak can be found");

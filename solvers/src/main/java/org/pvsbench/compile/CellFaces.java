@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pvsbench.bsp.ConvexRegion;
-import org.pvsbench.bsp.Partition;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
+import org.pvsbench.level.partition.ConvexRegion;
+import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.Face;
 
 /** What the game draws, and for each cell the positions of its faces in that list. */

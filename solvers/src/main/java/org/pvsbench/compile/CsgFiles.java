@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.pvsbench.csg.CsgReader;
 import org.pvsbench.csg.CsgScene;
-import org.pvsbench.format.Limits;
+import org.pvsbench.io.SizeLimits;
 import org.pvsbench.scene.Scene;
 
 /** Compiles CSG scene files. */
@@ -14,7 +14,7 @@ public final class CsgFiles {
     private CsgFiles() {}
 
     public static Scene compile(Path file, CompileOptions options) throws IOException {
-        Limits.checkFileSize(file.toString(), Files.size(file));
+        SizeLimits.checkFileSize(file.toString(), Files.size(file));
         CsgScene scene = CsgReader.read(file.toString(), new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
         return BspCompiler.compile(Blueprint.of(Blueprint.nameOf(file), scene), options);
     }

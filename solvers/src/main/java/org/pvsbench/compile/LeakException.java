@@ -2,7 +2,7 @@ package org.pvsbench.compile;
 
 import java.util.List;
 import org.joml.Vector3dc;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /** Nothing seals an occupant off from the outside. */
 public final class LeakException extends BadInputException {

@@ -7,8 +7,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.pvsbench.bsp.ConvexRegion.Facet;
-import org.pvsbench.bsp.Cutout;
 import org.pvsbench.csg.Brush;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
@@ -18,6 +16,8 @@ import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
+import org.pvsbench.level.partition.ConvexRegion.Facet;
+import org.pvsbench.level.partition.Cutout;
 
 /**
  * The CSG stage: finds where the material changes. That happens only on the sides of brushes. Where a later brush holds
@@ -62,7 +62,7 @@ final class Surfaces {
         piecesByBack.remove(brush.material());
         boolean drawn = !brush.undrawn().contains(facet.plane());
         List<Surface> surfaces = new ArrayList<>();
-        piecesByBack.forEach((back, pieces) -> Mending.joined(pieces, facet.plane())
+        piecesByBack.forEach((back, pieces) -> PolygonMerger.joined(pieces, facet.plane())
                 .forEach(piece -> surfaces.add(new Surface(piece, facet.plane(), brush.material(), back, drawn))));
         return surfaces;
     }

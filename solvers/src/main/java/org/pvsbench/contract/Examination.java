@@ -2,14 +2,14 @@ package org.pvsbench.contract;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.pvsbench.checker.WitnessChecker;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Progress;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
-import org.pvsbench.guided.WitnessedPairs;
 import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.method.guided.WitnessedPairs;
+import org.pvsbench.proof.checker.WitnessChecker;
 import org.pvsbench.scene.Scene;
 
 /** One choice of settings on one known level. */

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Spec;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /**
  * Holds a generator to its promises on small levels whose visibility is proven: sound declarations, the same bits on

@@ -2,11 +2,11 @@ package org.pvsbench.contract;
 
 import java.util.List;
 import java.util.Optional;
-import org.pvsbench.builtin.BuiltinLevels;
-import org.pvsbench.certify.Budget;
-import org.pvsbench.certify.Certificate;
-import org.pvsbench.certify.Certifier;
 import org.pvsbench.generator.Context;
+import org.pvsbench.level.builtin.BuiltinLevels;
+import org.pvsbench.proof.certify.Budget;
+import org.pvsbench.proof.certify.Certificate;
+import org.pvsbench.proof.certify.Certifier;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
 

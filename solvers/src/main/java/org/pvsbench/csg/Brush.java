@@ -3,12 +3,12 @@ package org.pvsbench.csg;
 import java.util.Collections;
 import java.util.Set;
 import org.joml.Vector3dc;
-import org.pvsbench.bsp.ConvexRegion;
-import org.pvsbench.format.Limits;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.SizeLimits;
+import org.pvsbench.level.partition.ConvexRegion;
 
 /**
  * A solid whose shape has been worked out and checked, and the material that it is made of.
@@ -16,7 +16,7 @@ import org.pvsbench.input.BadInputException;
  * @param undrawn the half-spaces whose sides the game does not draw
  */
 public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plane> undrawn) {
-    private static final double FAR = Limits.MAX_COORDINATE;
+    private static final double FAR = SizeLimits.MAX_COORDINATE;
     private static final ConvexRegion ALL_SPACE = ConvexRegion.of(new Box(-FAR, -FAR, -FAR, FAR, FAR, FAR));
 
     /** Throws {@link BadInputException}, with the cause alone, unless the solid is bounded and has a volume. */

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.BoxIndex;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.level.partition.ConvexRegion;
 import org.pvsbench.scene.Solids;
 
 /** Brushes laid in order over a background: at each point, the last brush that holds it gives the material. */

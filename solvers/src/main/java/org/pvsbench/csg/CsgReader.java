@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.joml.Vector3d;
 import org.pvsbench.geometry.Plane;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /**
  * Reads a CSG scene from text such as {@code subtract box 0 0 0 256 256 128 rotate z 30 move 64 0 0}. Line ends count as

@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.Spelling;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Spelling;
 
 /** The words of a CSG scene file, in lower case and without comments. */
 final class CsgWords {

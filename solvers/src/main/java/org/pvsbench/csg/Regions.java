@@ -6,12 +6,12 @@ import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.bsp.ConvexRegion;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
+import org.pvsbench.level.partition.ConvexRegion;
 
 /** What solid operations need to know of convex regions. */
 public final class Regions {

@@ -7,7 +7,7 @@ import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /** A convex solid: all that lies in front of each of its half-spaces. */
 public record Solid(List<Plane> halfSpaces) {

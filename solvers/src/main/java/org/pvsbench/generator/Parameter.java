@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /**
  * One setting of a generator, declared once; help and validation both come from it.

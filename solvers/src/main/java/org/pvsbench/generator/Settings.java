@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.Spelling;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Spelling;
 
 /** A checked value for each of some parameters. */
 public final class Settings {

@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.Spelling;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Spelling;
 import org.pvsbench.scene.Scene;
 
 /** A generator with its settings, written {@code generator[:key=value,…]}. */

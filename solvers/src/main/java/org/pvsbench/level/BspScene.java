@@ -12,19 +12,19 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pvsbench.bsp.Partition;
-import org.pvsbench.format.bsp.BspFile;
-import org.pvsbench.format.bsp.BspSource;
-import org.pvsbench.format.bsp.CompiledLevel;
-import org.pvsbench.format.bsp.Game;
-import org.pvsbench.format.bsp.Medium;
-import org.pvsbench.format.bsp.WorldLeaf;
-import org.pvsbench.format.prt.PortalFile;
-import org.pvsbench.format.prt.PrtReader;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.ReadOptions.Detail;
 import org.pvsbench.level.ReadOptions.Liquids;
-import org.pvsbench.map.CompiledSolids;
+import org.pvsbench.level.bsp.BspFile;
+import org.pvsbench.level.bsp.BspSource;
+import org.pvsbench.level.bsp.CompiledLevel;
+import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Medium;
+import org.pvsbench.level.bsp.WorldLeaf;
+import org.pvsbench.level.map.CompiledSolids;
+import org.pvsbench.level.partition.Partition;
+import org.pvsbench.level.prt.PortalFile;
+import org.pvsbench.level.prt.PrtReader;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.PortalGraph;
@@ -47,7 +47,7 @@ final class BspScene {
     }
 
     static Scene open(LevelFile file, CompiledLevel level, ReadOptions options) throws IOException {
-        if (level.game() == Game.QUAKE3 && (options.detail() == Detail.SOLID || options.liquids() == Liquids.SOLID)) {
+        if (level.game() == Engine.QUAKE3 && (options.detail() == Detail.SOLID || options.liquids() == Liquids.SOLID)) {
             throw new BadInputException(
                     file.name()
                             + ": a Quake 3 tree holds neither detail nor liquids, so they cannot be made solid; give the level's .map");
@@ -167,7 +167,7 @@ final class BspScene {
 
     private String describeLiquids(Set<Medium> present, Set<Medium> open) {
         if (present.isEmpty()) {
-            return level.game() == Game.QUAKE3 ? "open" : "none";
+            return level.game() == Engine.QUAKE3 ? "open" : "none";
         }
         return present.stream()
                 .map(liquid -> lowerCase(liquid) + (open.contains(liquid) ? " open" : " solid"))

@@ -4,11 +4,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import org.pvsbench.bsp.CellSubtrees;
-import org.pvsbench.bsp.Partition;
-import org.pvsbench.format.bsp.CompiledLevel;
-import org.pvsbench.format.bsp.Medium;
-import org.pvsbench.format.bsp.WorldLeaf;
+import org.pvsbench.level.bsp.CompiledLevel;
+import org.pvsbench.level.bsp.Medium;
+import org.pvsbench.level.bsp.WorldLeaf;
+import org.pvsbench.level.partition.CellSubtrees;
+import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.BspTree;
 
 /**

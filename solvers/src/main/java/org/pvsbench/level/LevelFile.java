@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pvsbench.format.Limits;
-import org.pvsbench.format.archive.Archive;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.SizeLimits;
+import org.pvsbench.level.archive.Archive;
 
 /** A file on disk or in an archive. */
 sealed interface LevelFile {
@@ -91,7 +91,7 @@ sealed interface LevelFile {
 
         @Override
         public byte[] read() throws IOException {
-            Limits.checkFileSize(name(), Files.size(path));
+            SizeLimits.checkFileSize(name(), Files.size(path));
             if (!Files.isRegularFile(path)) {
                 throw new BadInputException(name() + ": not a plain file");
             }

@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
-import org.pvsbench.format.archive.Archive;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.LevelFile.Address;
+import org.pvsbench.level.archive.Archive;
 
 /** Finds the levels that an archive, a folder or a glob stands for, in the order of their names. */
 final class LevelSearch {

@@ -11,13 +11,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.pvsbench.builtin.BuiltinLevels;
 import org.pvsbench.compile.CsgFiles;
-import org.pvsbench.format.bsp.BspFile;
-import org.pvsbench.format.bsp.CompiledLevel;
-import org.pvsbench.format.bsp.Stamp;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.map.MapFiles;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.level.bsp.BspFile;
+import org.pvsbench.level.bsp.CompiledLevel;
+import org.pvsbench.level.bsp.Stamp;
+import org.pvsbench.level.builtin.BuiltinLevels;
+import org.pvsbench.level.map.MapFiles;
 import org.pvsbench.scene.Scene;
 
 /** Opens levels by the names that users give them. Whatever cannot be read is a {@link BadInputException}. */

@@ -2,8 +2,8 @@ package org.pvsbench.level;
 
 import java.util.List;
 import java.util.Optional;
-import org.pvsbench.format.bsp.BspSource;
 import org.pvsbench.level.ReadOptions.Liquids;
+import org.pvsbench.level.bsp.BspSource;
 import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Portal;

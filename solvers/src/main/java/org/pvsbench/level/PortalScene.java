@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.pvsbench.format.bsp.BspSource;
-import org.pvsbench.format.bsp.CompiledLevel;
-import org.pvsbench.format.prt.PortalFile;
-import org.pvsbench.format.prt.PrtReader;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.level.bsp.BspSource;
+import org.pvsbench.level.bsp.CompiledLevel;
+import org.pvsbench.level.prt.PortalFile;
+import org.pvsbench.level.prt.PrtReader;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 

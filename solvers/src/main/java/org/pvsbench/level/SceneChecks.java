@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.pvsbench.bsp.CellSubtrees;
-import org.pvsbench.bsp.ConvexRegion;
-import org.pvsbench.bsp.Partition;
-import org.pvsbench.format.bsp.CompiledLevel;
-import org.pvsbench.format.bsp.Game;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
+import org.pvsbench.level.bsp.CompiledLevel;
+import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.partition.CellSubtrees;
+import org.pvsbench.level.partition.ConvexRegion;
+import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
@@ -26,7 +26,7 @@ final class SceneChecks {
     static List<String> warnings(CompiledLevel level, Geometry geometry) {
         String file = level.file().name();
         List<String> warnings = new ArrayList<>();
-        if (level.game() != Game.QUAKE3 && leaks(geometry)) {
+        if (level.game() != Engine.QUAKE3 && leaks(geometry)) {
             warnings.add(file + ": the level leaks: open space reaches its bounds, and is cut off there");
         }
         if (level.game().numbersClusters()) {

@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
 
 /** The {@code .pvs} file: little-endian int32 cell count, int32 bytes per row, then the rows, lowest bit first. */
 public final class PvsFile {

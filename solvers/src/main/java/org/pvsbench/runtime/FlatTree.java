@@ -1,8 +1,8 @@
 package org.pvsbench.runtime;
 
-import org.pvsbench.bsp.SubtreeLabels;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
+import org.pvsbench.level.partition.SubtreeLabels;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Geometry;
 

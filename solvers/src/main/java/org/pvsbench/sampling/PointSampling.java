@@ -77,7 +77,7 @@ public final class PointSampling {
                         .toList())
                 .withCounter("sample_points", pointCount)
                 .withCounter("samples", pointCount * samplesPerPoint);
-        return points instanceof Grid grid ? result.withNote("grid_step", Parameter.format(grid.step())) : result;
+        return points instanceof SampleGrid grid ? result.withNote("grid_step", Parameter.format(grid.step())) : result;
     }
 
     private int sample(Worker worker, int cell) {

@@ -111,7 +111,7 @@ final class RayBatch implements PointSampling.Eye {
     private void creditRay(int at) {
         walkRay(sightings.viewer(), at);
         int last = sightings.walk().cell(sightings.walk().count());
-        if (credit == Credit.CROSSED || Walls.areHit(cells.get(last), eye, rays[at], rays[at + 1], rays[at + 2])) {
+        if (credit == Credit.CROSSED || WallHits.areHit(cells.get(last), eye, rays[at], rays[at + 1], rays[at + 2])) {
             sightings.credit(credit);
         }
     }

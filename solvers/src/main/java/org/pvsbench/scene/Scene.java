@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /**

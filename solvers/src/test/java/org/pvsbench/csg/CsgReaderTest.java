@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.scene.BspTree;
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.ReadOptions.Detail;
 import org.pvsbench.level.ReadOptions.Liquids;
 import org.pvsbench.scene.BspTree;

@@ -16,7 +16,7 @@ import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.Gallery;
 import org.pvsbench.testing.TinyBsp;

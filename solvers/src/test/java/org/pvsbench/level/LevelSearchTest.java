@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.Gallery;
 

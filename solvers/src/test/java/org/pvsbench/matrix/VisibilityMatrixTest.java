@@ -12,7 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 class VisibilityMatrixTest {
     @Test

@@ -35,7 +35,7 @@ class RayBatchTest {
                 Vector3d way = turn.transform(new Vector3d(xyz[at], xyz[at + 1], xyz[at + 2]));
                 int passed = sightings.walk().ray(sightings.viewer(), eye.x(), eye.y(), eye.z(), way.x, way.y, way.z);
                 Cell last = scene.requireGeometry().cells().get(sightings.walk().cell(passed));
-                if (credit == Credit.CROSSED || Walls.areHit(last, eye, way.x, way.y, way.z)) {
+                if (credit == Credit.CROSSED || WallHits.areHit(last, eye, way.x, way.y, way.z)) {
                     sightings.credit(credit);
                 }
             }

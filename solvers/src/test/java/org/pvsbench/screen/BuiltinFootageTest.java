@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pvsbench.builtin.BuiltinLevels;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 

@@ -6,7 +6,7 @@ import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL45C;
-import org.pvsbench.idbuffer.Surfaces;
+import org.pvsbench.method.idbuffer.CellBoundary;
 import org.pvsbench.raster.View;
 import org.pvsbench.sampling.Credit;
 
@@ -38,7 +38,7 @@ final class CubeRenderer {
     private final int scanProgram;
     private final int rowBuffer = GL45C.glCreateBuffers();
 
-    CubeRenderer(List<Surfaces> cells, Vector3dc origin, int resolution, Credit credit) {
+    CubeRenderer(List<CellBoundary> cells, Vector3dc origin, int resolution, Credit credit) {
         this.resolution = resolution;
         this.credit = credit;
         this.origin = origin;

@@ -18,7 +18,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL45C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.Configuration;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /** An OpenGL 4.5 context without a window, which threads use in turn. Closing it frees all that was made in it. */
 final class Device implements AutoCloseable {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.joml.Vector3dc;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL45C;
-import org.pvsbench.idbuffer.Surfaces.Surface;
+import org.pvsbench.method.idbuffer.CellBoundary.Surface;
 
 /** Polygons on the device, as fans of triangles. A vertex is three floats and the cell. */
 final class Mesh {

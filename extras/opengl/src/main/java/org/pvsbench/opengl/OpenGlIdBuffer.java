@@ -10,8 +10,8 @@ import org.pvsbench.generator.Need;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
-import org.pvsbench.idbuffer.IdBuffer;
-import org.pvsbench.idbuffer.Surfaces;
+import org.pvsbench.method.idbuffer.CellBoundary;
+import org.pvsbench.method.idbuffer.IdBuffer;
 import org.pvsbench.sampling.Credit;
 import org.pvsbench.sampling.PointSampling;
 import org.pvsbench.scene.Geometry;
@@ -55,7 +55,7 @@ public final class OpenGlIdBuffer implements Generator {
         Credit credit = settings.get(PointSampling.CREDIT);
         Geometry geometry = scene.requireGeometry();
         PointSampling sampling = new PointSampling(scene, settings, context);
-        List<Surfaces> cells = Surfaces.ofCells(geometry, sampling.openings());
+        List<CellBoundary> cells = CellBoundary.ofCells(geometry, sampling.openings());
         try (Device device = Device.open()) {
             CubeRenderer renderer =
                     device.call(() -> new CubeRenderer(cells, geometry.bounds().center(), resolution, credit));

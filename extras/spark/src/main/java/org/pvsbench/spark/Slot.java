@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.spark.TaskContext;
 import org.pvsbench.generator.Progress;
-import org.pvsbench.harness.trial.ChildJvm;
-import org.pvsbench.harness.trial.Outcome;
-import org.pvsbench.harness.trial.Trial;
+import org.pvsbench.harness.run.trial.ChildJvm;
+import org.pvsbench.harness.run.trial.Outcome;
+import org.pvsbench.harness.run.trial.Trial;
 
 /**
  * An executor's side of a trial. It runs in a child JVM just as it does locally, so that the limits hold, and so that

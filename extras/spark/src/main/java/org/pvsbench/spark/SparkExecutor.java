@@ -12,10 +12,10 @@ import java.util.concurrent.Executors;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.pvsbench.harness.results.Status;
-import org.pvsbench.harness.trial.Outcome;
-import org.pvsbench.harness.trial.Trial;
-import org.pvsbench.harness.trial.TrialExecutor;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.harness.run.trial.Outcome;
+import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialExecutor;
+import org.pvsbench.io.BadInputException;
 
 /**
  * Gives each trial a Spark job of its own, so that its result is saved the moment it arrives, and a trial that Spark

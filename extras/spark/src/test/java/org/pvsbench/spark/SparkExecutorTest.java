@@ -13,7 +13,7 @@ import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.cli.RunCommand;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
-import org.pvsbench.harness.trial.TrialExecutor;
+import org.pvsbench.harness.run.trial.TrialExecutor;
 import org.pvsbench.level.Levels;
 import picocli.CommandLine;
 

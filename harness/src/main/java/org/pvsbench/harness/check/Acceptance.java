@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.certificate.WitnessCsv;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.results.certificate.WitnessCsv;
 import org.pvsbench.harness.score.ScreenScorer;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
@@ -63,7 +63,7 @@ public record Acceptance(ResultsFolder results, boolean withTimes, Context conte
         Run.Proven proven = Objects.requireNonNull(run.proven());
         return new Baseline.Trial(
                 run.trial(),
-                Gate.nameOf(run),
+                RegressionGate.nameOf(run),
                 run.guarantee(),
                 matrix.pairCount(),
                 proven.provenMissedPairs(),

@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.results.Json;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
 
 /** Accepted results as one text file, {@code baseline.json}. Nothing in it depends on the machine, but for time ratios. */
 public record Baseline(int formatVersion, List<Level> levels) {

@@ -2,8 +2,8 @@ package org.pvsbench.harness.check;
 
 import java.util.List;
 import java.util.Objects;
-import org.pvsbench.guided.WitnessedPairs;
 import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.scene.Witness;
 import org.pvsbench.screen.Camera;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.io.WholeFile;
 
 /** Findings in the form that CI servers show as tests: one case for each trial, with its level as the class. */
 public final class JUnitXml {

@@ -1,12 +1,12 @@
 package org.pvsbench.harness.check;
 
 import java.util.List;
-import org.pvsbench.certify.Replay;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.score.Contradiction;
 import org.pvsbench.harness.score.Verdict;
 import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.proof.certify.Replay;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.scene.Witness;
 
@@ -16,13 +16,13 @@ import org.pvsbench.scene.Witness;
  */
 final class OtherCells implements Comparison {
     private final int cellsBefore;
-    private final Leeway leeway;
+    private final AllowedRegression leeway;
     private final Replay replay;
     private final WorldGauge gauge;
     private final long linesBefore;
     private final long linesOpen;
 
-    OtherCells(Evidence evidence, Scene scene, Leeway leeway, Context context) {
+    OtherCells(Evidence evidence, Scene scene, AllowedRegression leeway, Context context) {
         this.cellsBefore = evidence.lower().cellCount();
         this.leeway = leeway;
         this.replay = Replay.of(evidence.witnesses(), scene.graph(), context);

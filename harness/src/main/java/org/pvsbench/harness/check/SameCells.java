@@ -7,7 +7,7 @@ import org.pvsbench.harness.score.Verdict;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /** Compares pair by pair, on a level whose hash is unchanged. What is lost and what is gained are judged apart. */
-record SameCells(Evidence evidence, Leeway leeway) implements Comparison {
+record SameCells(Evidence evidence, AllowedRegression leeway) implements Comparison {
     @Override
     public void judge(Baseline.Trial before, VisibilityMatrix matrix, List<Integer> unsampledCells, Finding finding) {
         VisibilityMatrix accepted = evidence.matrixOf(before);

@@ -1,7 +1,7 @@
 package org.pvsbench.harness.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.certify.Budget;
+import org.pvsbench.proof.certify.Budget;
 import picocli.CommandLine.Option;
 
 /** The options that limit a certificate's effort. */

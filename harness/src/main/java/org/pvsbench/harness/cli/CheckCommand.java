@@ -9,17 +9,17 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.check.Acceptance;
+import org.pvsbench.harness.check.AllowedRegression;
 import org.pvsbench.harness.check.Baseline;
 import org.pvsbench.harness.check.Finding;
-import org.pvsbench.harness.check.Gate;
 import org.pvsbench.harness.check.JUnitXml;
-import org.pvsbench.harness.check.Leeway;
-import org.pvsbench.harness.experiment.Experiment;
-import org.pvsbench.harness.experiment.Experiment.Certification;
+import org.pvsbench.harness.check.RegressionGate;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
-import org.pvsbench.harness.trial.ChildJvm;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.experiment.Experiment.Certification;
+import org.pvsbench.harness.run.trial.ChildJvm;
+import org.pvsbench.io.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -76,7 +76,7 @@ public final class CheckCommand implements Subcommand {
         if (Files.isRegularFile(baselineFolder)) {
             throw new BadInputException(baselineFolder + ": --baseline takes the folder of baseline.json, not a file");
         }
-        Leeway leeway = leeway();
+        AllowedRegression leeway = leeway();
         Experiment experiment = options.read(run).with(Certification.Scope.of(update), slowdown != null);
         boolean isFirst = update && !Files.exists(Baseline.fileIn(baselineFolder));
         Baseline baseline = isFirst ? Baseline.EMPTY : Baseline.read(baselineFolder);
@@ -86,7 +86,7 @@ public final class CheckCommand implements Subcommand {
             // A gate trusts no earlier result: it could rest on a file that nobody declared.
             writer.clear();
             ResultsFolder results = session.sweep(new ChildJvm(), writer);
-            List<Finding> findings = new Gate(baseline, results, leeway, context).findings();
+            List<Finding> findings = new RegressionGate(baseline, results, leeway, context).findings();
             Path xml = junit == null ? results.path().resolve("junit.xml") : junit;
             JUnitXml.write(options.name(), findings, xml);
             print(
@@ -99,12 +99,12 @@ public final class CheckCommand implements Subcommand {
         }
     }
 
-    private Leeway leeway() {
+    private AllowedRegression leeway() {
         if (!(tolerance >= 0 && rebuildTolerance >= 0 && Double.isFinite(tolerance))
                 || (slowdown != null && !(slowdown >= 1))) {
             throw new BadInputException("a tolerance must be a number of at least 0, and --max-slowdown of at least 1");
         }
-        return new Leeway(
+        return new AllowedRegression(
                 tolerance / 100,
                 rebuildTolerance / 100,
                 slowdown == null ? OptionalDouble.empty() : OptionalDouble.of(slowdown));

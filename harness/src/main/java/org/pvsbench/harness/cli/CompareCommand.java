@@ -6,21 +6,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.certify.Budget;
-import org.pvsbench.harness.experiment.Experiment;
-import org.pvsbench.harness.experiment.Experiment.Certification;
-import org.pvsbench.harness.experiment.Experiment.Entry;
-import org.pvsbench.harness.plugin.Catalog;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.results.StoredLevel;
-import org.pvsbench.harness.trial.LevelSource;
-import org.pvsbench.harness.trial.Limits;
-import org.pvsbench.harness.trial.Method;
-import org.pvsbench.harness.trial.MethodSpec;
-import org.pvsbench.harness.trial.Trial;
-import org.pvsbench.harness.trial.TrialRunner;
+import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.experiment.Experiment.Certification;
+import org.pvsbench.harness.run.experiment.Experiment.Entry;
+import org.pvsbench.harness.run.plugin.Catalog;
+import org.pvsbench.harness.run.trial.LevelSource;
+import org.pvsbench.harness.run.trial.MethodSpec;
+import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialLimits;
+import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.harness.run.trial.TrialRunner;
 import org.pvsbench.level.Levels;
+import org.pvsbench.proof.certify.Budget;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -119,10 +119,10 @@ public final class CompareCommand implements Subcommand {
                 specs.isEmpty() ? Entry.allLadders(catalog) : namedEntries(catalog),
                 List.of(run.seed()),
                 1,
-                Method.of(MethodSpec.parse(reference), catalog),
-                Limits.widest(),
+                TrialMethod.of(MethodSpec.parse(reference), catalog),
+                TrialLimits.widest(),
                 certification(),
-                new Trial.Conditions(run.threads(), !cold, Limits.widest(), catalog.workspace()),
+                new Trial.Conditions(run.threads(), !cold, TrialLimits.widest(), catalog.workspace()),
                 catalog,
                 "",
                 List.of());
@@ -131,7 +131,7 @@ public final class CompareCommand implements Subcommand {
     private List<Entry> namedEntries(Catalog catalog) {
         return specs.stream()
                 .distinct()
-                .map(spec -> Method.of(MethodSpec.parse(spec), catalog))
+                .map(spec -> TrialMethod.of(MethodSpec.parse(spec), catalog))
                 .map(method -> new Entry(method.defaultLabel(), method, true))
                 .toList();
     }

@@ -10,15 +10,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.export.ObjWriter;
-import org.pvsbench.export.ObjWriter.Surfaces;
-import org.pvsbench.export.PrtWriter;
-import org.pvsbench.export.VisInput;
-import org.pvsbench.format.bsp.Game;
-import org.pvsbench.harness.export.SceneJson;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.harness.results.scene.SceneJson;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.export.ObjWriter;
+import org.pvsbench.level.export.ObjWriter.Surfaces;
+import org.pvsbench.level.export.PrtWriter;
+import org.pvsbench.level.export.VisInput;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
@@ -53,7 +53,7 @@ public final class ExportCommand implements Subcommand {
             converter = GameName.class,
             description =
                     "Whose tools will read a .prt or .bsp. Default: the level's own game, or else quake. A .bsp is for q3map2 with quake3, and otherwise for ericw-tools.")
-    private @Nullable Game game;
+    private @Nullable Engine game;
 
     @Option(names = "--surfaces", paramLabel = "walls|faces", description = "What an .obj holds. Default: walls.")
     private Surfaces surfaces = Surfaces.WALLS;
@@ -74,10 +74,10 @@ public final class ExportCommand implements Subcommand {
     private RunOptions run;
 
     /** Reads a game's name with or without its space or hyphen. */
-    static final class GameName implements ITypeConverter<Game> {
+    static final class GameName implements ITypeConverter<Engine> {
         @Override
-        public Game convert(String name) {
-            return Stream.of(Game.values())
+        public Engine convert(String name) {
+            return Stream.of(Engine.values())
                     .filter(game -> game.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_ ]", "")))
                     .findFirst()
                     .orElseThrow(() -> new TypeConversionException(
@@ -138,11 +138,11 @@ public final class ExportCommand implements Subcommand {
                 Levels.isReadFrom(levelName, portals) || (!earlierExport && hasContent(portals)),
                 portals,
                 "would be replaced too");
-        VisInput.write(scene, output, gameOf(scene) == Game.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
+        VisInput.write(scene, output, gameOf(scene) == Engine.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
         return List.of(output, portals);
     }
 
-    private Game gameOf(Scene scene) {
+    private Engine gameOf(Scene scene) {
         return game == null ? PrtWriter.gameOf(scene) : game;
     }
 

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsWriter;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
 
 /** Chooses and claims the folder that results go to, so that nothing is overwritten unasked. */
 final class OutputFolder {

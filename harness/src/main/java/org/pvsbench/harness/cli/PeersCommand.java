@@ -8,15 +8,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.certify.Budget;
-import org.pvsbench.certify.Certifier;
-import org.pvsbench.export.VisInput;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.experiment.Experiment;
-import org.pvsbench.harness.peers.Entrant;
-import org.pvsbench.harness.peers.Race;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.peers.PeerTimer;
+import org.pvsbench.harness.run.peers.TimedProgram;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.export.VisInput;
+import org.pvsbench.proof.certify.Budget;
+import org.pvsbench.proof.certify.Certifier;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,14 +62,14 @@ public final class PeersCommand implements Subcommand {
         if (rounds < 1 || limitSeconds < 1) {
             throw new BadInputException("--rounds and --limit must be 1 or more");
         }
-        Race race = new Race(entrants(), rounds, Duration.ofSeconds(limitSeconds));
+        PeerTimer race = new PeerTimer(entrants(), rounds, Duration.ofSeconds(limitSeconds));
         PeersTable table = new PeersTable(limitSeconds);
         PrintWriter err = command.commandLine().getErr();
         for (String level : Levels.expand(levels)) {
             Scene scene = Levels.open(level);
             err.println("Timing " + scene.name());
             err.flush();
-            List<Race.Standing> standings = race.run(level, scene);
+            List<PeerTimer.Standing> standings = race.run(level, scene);
             try (Context context = new Context(1, Runtime.getRuntime().availableProcessors())) {
                 table.add(
                         scene.name(),
@@ -82,20 +82,20 @@ public final class PeersCommand implements Subcommand {
         return DONE;
     }
 
-    private List<Entrant> entrants() {
-        List<Entrant> entrants = new ArrayList<>();
+    private List<TimedProgram> entrants() {
+        List<TimedProgram> entrants = new ArrayList<>();
         if (ericw != null) {
-            entrants.add(new Entrant.Compiler(VisInput.Tool.ERICW, ericw));
+            entrants.add(new TimedProgram.Compiler(VisInput.Tool.ERICW, ericw));
         }
         if (q3map2 != null) {
-            entrants.add(new Entrant.Compiler(VisInput.Tool.Q3MAP2, q3map2));
+            entrants.add(new TimedProgram.Compiler(VisInput.Tool.Q3MAP2, q3map2));
         }
         if (entrants.isEmpty()) {
             throw new BadInputException("name a compiler with --ericw or --q3map2");
         }
         for (String spec : specs) {
             org.pvsbench.generator.Spec.parse(spec);
-            entrants.add(new Entrant.Solver(spec, thisProgram()));
+            entrants.add(new TimedProgram.Solver(spec, thisProgram()));
         }
         return entrants;
     }

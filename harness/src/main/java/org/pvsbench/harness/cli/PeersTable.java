@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.math3.stat.StatUtils;
-import org.pvsbench.harness.peers.Race.Standing;
+import org.pvsbench.harness.run.peers.PeerTimer.Standing;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /** The outcome of {@code peers}. Speeds are against the first entrant on the same level. */

@@ -3,8 +3,8 @@ package org.pvsbench.harness.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.pvsbench.harness.plugin.Catalog;
-import org.pvsbench.harness.plugin.Workspace;
+import org.pvsbench.harness.run.plugin.Catalog;
+import org.pvsbench.harness.run.plugin.Workspace;
 import picocli.CommandLine.Option;
 
 /** The option of every command that names generators. */

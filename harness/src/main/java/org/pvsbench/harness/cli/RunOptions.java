@@ -2,7 +2,7 @@ package org.pvsbench.harness.cli;
 
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Progress;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;

@@ -13,9 +13,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.score.Errors;
 import org.pvsbench.harness.score.Verdict;
-import org.pvsbench.harness.trial.MethodSpec;
 
 /** One level's trials as a table to read, each with its verdict. */
 final class ScoreTable {

@@ -6,15 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.pvsbench.export.PvsWriter;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Result;
-import org.pvsbench.harness.experiment.Experiment;
-import org.pvsbench.harness.trial.Method;
-import org.pvsbench.harness.trial.MethodSpec;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.trial.MethodSpec;
+import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.export.PvsWriter;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.scene.Face;
 import org.pvsbench.scene.Scene;
@@ -63,7 +63,7 @@ public final class SolveCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Method method = Method.of(MethodSpec.parse(spec), plugins.catalog());
+        TrialMethod method = TrialMethod.of(MethodSpec.parse(spec), plugins.catalog());
         checkOutput();
         Scene scene = levelOptions.open(level, command.commandLine().getErr());
         if (endsWith(".bsp")) {

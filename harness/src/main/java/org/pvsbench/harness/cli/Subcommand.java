@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 
 /**
  * A picocli command under {@code pvsbench}, found through {@link java.util.ServiceLoader}. It returns its exit status,
- * and throws {@link org.pvsbench.input.BadInputException} for bad input.
+ * and throws {@link org.pvsbench.io.BadInputException} for bad input.
  */
 public interface Subcommand extends Callable<Integer> {
     int DONE = 0;

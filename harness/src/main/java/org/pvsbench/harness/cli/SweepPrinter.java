@@ -2,8 +2,8 @@ package org.pvsbench.harness.cli;
 
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Progress;
-import org.pvsbench.harness.experiment.Sweep;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.run.experiment.Sweep;
 import org.pvsbench.harness.score.Errors;
 
 /** Tells the user how a sweep goes: a line for each trial, and progress within a long one. */

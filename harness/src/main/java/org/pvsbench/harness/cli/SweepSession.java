@@ -9,20 +9,20 @@ import java.util.Optional;
 import java.util.Set;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Result;
-import org.pvsbench.harness.experiment.Experiment;
-import org.pvsbench.harness.experiment.Origin;
-import org.pvsbench.harness.experiment.PlannedLevel;
-import org.pvsbench.harness.experiment.PlannedTrial;
-import org.pvsbench.harness.experiment.Planner;
-import org.pvsbench.harness.experiment.Sweep;
-import org.pvsbench.harness.plugin.Words;
 import org.pvsbench.harness.report.Report;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.experiment.Origin;
+import org.pvsbench.harness.run.experiment.PlannedLevel;
+import org.pvsbench.harness.run.experiment.PlannedTrial;
+import org.pvsbench.harness.run.experiment.Planner;
+import org.pvsbench.harness.run.experiment.Sweep;
+import org.pvsbench.harness.run.plugin.QuotedWords;
+import org.pvsbench.harness.run.trial.SceneCache;
+import org.pvsbench.harness.run.trial.TrialExecutor;
 import org.pvsbench.harness.score.Contradiction;
-import org.pvsbench.harness.trial.SceneCache;
-import org.pvsbench.harness.trial.TrialExecutor;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Witness;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,8 +53,8 @@ final class SweepSession {
     }
 
     ResultsFolder sweep(TrialExecutor executor, ResultsWriter writer) throws IOException {
-        String commandLine =
-                "pvsbench " + Words.join(command.commandLine().getParseResult().originalArgs());
+        String commandLine = "pvsbench "
+                + QuotedWords.join(command.commandLine().getParseResult().originalArgs());
         SweepPrinter observer = new SweepPrinter(printer, new SlowReference(this::adviseOnReference, System::nanoTime));
         try (executor) {
             Report.withdraw(writer.layout().root());

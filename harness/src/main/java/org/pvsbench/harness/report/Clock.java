@@ -1,9 +1,9 @@
 package org.pvsbench.harness.report;
 
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.harness.figure.Axis;
+import org.pvsbench.harness.report.figure.Axis;
+import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.Run;
-import org.pvsbench.harness.table.Unit;
 
 /** Which of a trial's times a report uses. */
 public enum Clock {

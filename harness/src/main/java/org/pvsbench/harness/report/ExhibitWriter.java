@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.pvsbench.harness.figure.Exhibits;
-import org.pvsbench.harness.figure.Figure;
-import org.pvsbench.harness.figure.FigureFiles;
-import org.pvsbench.harness.figure.Typesetting;
-import org.pvsbench.harness.table.Table;
-import org.pvsbench.harness.table.TableFiles;
+import org.pvsbench.harness.report.figure.Exhibits;
+import org.pvsbench.harness.report.figure.Figure;
+import org.pvsbench.harness.report.figure.FigureFiles;
+import org.pvsbench.harness.report.figure.Typesetting;
+import org.pvsbench.harness.report.table.Table;
+import org.pvsbench.harness.report.table.TableFiles;
 
 /** Gathers the figures and tables on one subject, and writes the figures on all processors. */
 final class ExhibitWriter {

@@ -3,13 +3,13 @@ package org.pvsbench.harness.report;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.pvsbench.harness.figure.Axis;
-import org.pvsbench.harness.figure.Chart;
-import org.pvsbench.harness.figure.Panel;
-import org.pvsbench.harness.figure.Point;
-import org.pvsbench.harness.figure.Style;
+import org.pvsbench.harness.report.figure.Axis;
+import org.pvsbench.harness.report.figure.Chart;
+import org.pvsbench.harness.report.figure.Panel;
+import org.pvsbench.harness.report.figure.Point;
+import org.pvsbench.harness.report.figure.Style;
+import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.Run;
-import org.pvsbench.harness.table.Unit;
 
 /** The charts of one level. Each is absent when no trial has what it plots. */
 record LevelCharts(LevelResults level) {
@@ -47,7 +47,7 @@ record LevelCharts(LevelResults level) {
                         "Speed against pixel error",
                         panels,
                         List.of(panels.of(mean), panels.of(worst), extra),
-                        Words.sentences(meaning, level.errors().basis()))
+                        Phrases.sentences(meaning, level.errors().basis()))
                 .map(chart -> chart.highlighting("Pareto front (time, mean, extra)"));
     }
 
@@ -61,7 +61,7 @@ record LevelCharts(LevelResults level) {
                 "Convergence",
                 panels,
                 errorPanels(panels),
-                Words.sentences(level.errors().basis(), meaning));
+                Phrases.sentences(level.errors().basis(), meaning));
     }
 
     Optional<Chart> unsampledCells() {
@@ -70,7 +70,7 @@ record LevelCharts(LevelResults level) {
                 run -> stepOf(run).orElse(null));
         int cells = level.level().cells();
         Measure unsampled = Measure.ofRuns(
-                Axis.linear("Cells with no sample", "share of " + Words.count(cells, "cell"), Unit.SHARE),
+                Axis.linear("Cells with no sample", "share of " + Phrases.count(cells, "cell"), Unit.SHARE),
                 run -> (double) run.requireWork().unsampledCells() / Math.max(1, cells));
         List<Setting> onGrids = level.settings().stream().filter(step::isKnown).toList();
         Panels panels = new Panels(onGrids, step, setting -> Point.Role.JOINED);
@@ -98,7 +98,7 @@ record LevelCharts(LevelResults level) {
         Measure missing = Measure.ofPart(
                 Axis.linear(
                         "Frames with missing geometry",
-                        "share of " + Words.count(walk.walkFrames(), "frame"),
+                        "share of " + Phrases.count(walk.walkFrames(), "frame"),
                         Unit.SHARE),
                 Run::walk,
                 each -> (double) each.walkFramesMissing() / Math.max(1, each.walkFrames()));
@@ -122,7 +122,7 @@ record LevelCharts(LevelResults level) {
     }
 
     private List<Panel> errorPanels(Panels panels) {
-        Errors errors = level.errors();
+        LevelErrors errors = level.errors();
         return List.of(
                 panels.of(errors.missed(), List.of(), errors.band()),
                 panels.of(errors.extra(), List.of(), errors.band()));
@@ -139,7 +139,7 @@ record LevelCharts(LevelResults level) {
             return Optional.empty();
         }
         String conditions = panels.x().equals(level.time()) ? level.conditions() : "";
-        String caption = Words.sentences(
+        String caption = Phrases.sentences(
                 meaning, panels.lines(), LevelResults.sampling(panels.settings()), conditions, level.failures());
         return Optional.of(new Chart(level.title(subject), caption, panels.x().axis(), stack, ""));
     }

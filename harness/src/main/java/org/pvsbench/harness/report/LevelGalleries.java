@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.pvsbench.harness.figure.Gallery;
-import org.pvsbench.harness.figure.Gallery.Swatch;
+import org.pvsbench.harness.report.figure.Gallery;
+import org.pvsbench.harness.report.figure.Gallery.Swatch;
+import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
-import org.pvsbench.harness.table.Unit;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
@@ -50,7 +50,7 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
     private Optional<Gallery> gallery(
             String subject, String meaning, List<Swatch> key, BiFunction<VisibilityMatrix, Bounds, BufferedImage> draw)
             throws IOException {
-        Errors errors = level.errors();
+        LevelErrors errors = level.errors();
         Optional<Bounds> truth = errors.proven()
                 ? folder.bounds(level.level())
                 : folder.reference(level.level()).map(reference -> new Bounds(reference, reference));
@@ -69,7 +69,7 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
                     .ifPresent(matrix -> tiles.add(new Gallery.Tile(
                             best.method().name(), List.of(best.name(), detail), draw.apply(matrix, truth.get()))));
         }
-        String caption = Words.sentences(
+        String caption = Phrases.sentences(
                 meaning, CHOICE, "The shares above each picture are of " + errors.denominator() + ".", errors.basis());
         return tiles.isEmpty() ? Optional.empty() : Optional.of(new Gallery(level.title(subject), caption, tiles, key));
     }

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
-import org.pvsbench.harness.stats.Estimate;
-import org.pvsbench.harness.stats.Pareto;
+import org.pvsbench.harness.score.stats.Estimate;
+import org.pvsbench.harness.score.stats.Pareto;
 
 /**
  * The settings tried on one level.
@@ -15,11 +15,11 @@ import org.pvsbench.harness.stats.Pareto;
  * @param tried with those of which no trial finished
  * @param conditions a sentence on where they were timed
  */
-record LevelResults(StoredLevel level, List<Setting> tried, Errors errors, Measure time, String conditions) {
+record LevelResults(StoredLevel level, List<Setting> tried, LevelErrors errors, Measure time, String conditions) {
     static LevelResults of(StoredLevel level, List<Run> runs, Methods methods, Clock clock) {
         List<Setting> settings = methods.settings(runs);
         return new LevelResults(
-                level, settings, Errors.of(level, runs), Measure.time(clock), methods.conditions(settings, clock));
+                level, settings, LevelErrors.of(level, runs), Measure.time(clock), methods.conditions(settings, clock));
     }
 
     /** Those with a result. */
@@ -28,7 +28,7 @@ record LevelResults(StoredLevel level, List<Setting> tried, Errors errors, Measu
     }
 
     String title(String subject) {
-        return subject + " on " + level.name() + " (" + Words.count(level.cells(), "cell") + ")";
+        return subject + " on " + level.name() + " (" + Phrases.count(level.cells(), "cell") + ")";
     }
 
     /** What a ranking weighs together: the given effort, missed pairs and extra pairs. */
@@ -80,7 +80,7 @@ record LevelResults(StoredLevel level, List<Setting> tried, Errors errors, Measu
 
     /** A sentence on the trials that should have given a result and did not. */
     String failures() {
-        return Words.listing(
+        return Phrases.listing(
                 "Unfinished trials give no value, and bar their setting from fronts and rankings",
                 tried.stream()
                         .filter(setting -> setting.trials().stream()

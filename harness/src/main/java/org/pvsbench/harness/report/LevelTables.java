@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pvsbench.harness.figure.Axis;
-import org.pvsbench.harness.stats.Estimate;
-import org.pvsbench.harness.table.Table;
-import org.pvsbench.harness.table.Unit;
+import org.pvsbench.harness.report.figure.Axis;
+import org.pvsbench.harness.report.table.Table;
+import org.pvsbench.harness.report.table.Unit;
+import org.pvsbench.harness.score.stats.Estimate;
 
 /** The tables of one level. */
 record LevelTables(LevelResults level) {
@@ -21,7 +21,7 @@ record LevelTables(LevelResults level) {
 
     /** Every setting tried, finished or not. */
     Table summary() {
-        Errors errors = level.errors();
+        LevelErrors errors = level.errors();
         List<Setting> front = level.front(level.pairCosts(level.time()));
         String meaning = "Unsampled counts cells. A dot marks the Pareto front of time, missed and extra pairs. "
                 + LevelResults.sampling(level.settings());
@@ -44,7 +44,7 @@ record LevelTables(LevelResults level) {
 
     /** Only where pairs are undecided: else the summary has the true errors, or nothing is known of them. */
     Optional<Table> trueError() {
-        Errors errors = level.errors();
+        LevelErrors errors = level.errors();
         if (errors.undecidedPairs() == 0 || level.settings().isEmpty()) {
             return Optional.empty();
         }
@@ -87,7 +87,7 @@ record LevelTables(LevelResults level) {
                 method -> budgets.limits().stream()
                         .map(limit -> level.bestWithin(method, budgets.cost(), limit)
                                 .map(this::bothErrors)
-                                .orElse(Words.NONE))
+                                .orElse(Phrases.NONE))
                         .toList());
     }
 
@@ -113,12 +113,12 @@ record LevelTables(LevelResults level) {
                 heading,
                 setting -> measure.of(setting)
                         .map(value -> interval(measure, value))
-                        .orElse(Words.NONE));
+                        .orElse(Phrases.NONE));
     }
 
     private static Column median(String heading, Measure measure) {
         return new Column(
-                heading, setting -> measure.isKnown(setting) ? measure.format(measure.median(setting)) : Words.NONE);
+                heading, setting -> measure.isKnown(setting) ? measure.format(measure.median(setting)) : Phrases.NONE);
     }
 
     /** Such as {@code 5.4 ms [4.9, 6.3]}: an end repeats the unit only where it has another. */
@@ -138,7 +138,7 @@ record LevelTables(LevelResults level) {
                 .map(level.time()::median)
                 .min(Double::compare)
                 .map(level.time()::format)
-                .orElse(Words.NONE);
+                .orElse(Phrases.NONE);
     }
 
     private String bothErrors(Setting setting) {
@@ -166,7 +166,7 @@ record LevelTables(LevelResults level) {
     }
 
     private String caption(String meaning) {
-        return Words.sentences(
+        return Phrases.sentences(
                 meaning,
                 "Shares are of " + level.errors().denominator() + ".",
                 level.errors().basis(),

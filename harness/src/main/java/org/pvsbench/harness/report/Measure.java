@@ -3,10 +3,10 @@ package org.pvsbench.harness.report;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.harness.figure.Axis;
+import org.pvsbench.harness.report.figure.Axis;
+import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.Run;
-import org.pvsbench.harness.stats.Estimate;
-import org.pvsbench.harness.table.Unit;
+import org.pvsbench.harness.score.stats.Estimate;
 
 /** Something to plot or tabulate for each setting that has it. */
 record Measure(Axis axis, Function<Setting, Optional<Estimate>> estimator) {

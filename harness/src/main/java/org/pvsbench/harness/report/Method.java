@@ -1,6 +1,6 @@
 package org.pvsbench.harness.report;
 
-import org.pvsbench.harness.figure.Style;
+import org.pvsbench.harness.report.figure.Style;
 
 /**
  * What one series stands for: the trials of one label whose times can be compared. It is the same on every level.

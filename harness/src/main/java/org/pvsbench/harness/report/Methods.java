@@ -57,7 +57,7 @@ final class Methods {
             return "";
         }
         String threads =
-                threadsDiffer ? "" : " with " + Words.count(timed.get(0).threads(), "thread");
+                threadsDiffer ? "" : " with " + Phrases.count(timed.get(0).threads(), "thread");
         if (used.size() == 1) {
             return clock.words() + threads + " on " + used.get(0) + ".";
         }
@@ -78,7 +78,7 @@ final class Methods {
 
     private String nameOf(Run run) {
         return run.label()
-                + (isTimed(run) && threadsDiffer ? ", " + Words.count(run.threads(), "thread") : "")
+                + (isTimed(run) && threadsDiffer ? ", " + Phrases.count(run.threads(), "thread") : "")
                 + (isTimed(run) && machines.size() > 1 ? ", machine " + machineNumber(run) : "");
     }
 

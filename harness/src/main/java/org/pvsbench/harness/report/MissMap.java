@@ -13,7 +13,7 @@ import org.joml.Vector3dc;
 import org.pvsbench.geometry.ConvexOutline;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.harness.figure.Gallery.Swatch;
+import org.pvsbench.harness.report.figure.Gallery.Swatch;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;

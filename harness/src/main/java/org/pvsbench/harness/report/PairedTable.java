@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.pvsbench.harness.stats.SignTest;
-import org.pvsbench.harness.table.Table;
-import org.pvsbench.harness.table.Unit;
+import org.pvsbench.harness.report.table.Table;
+import org.pvsbench.harness.report.table.Unit;
+import org.pvsbench.harness.score.stats.SignTest;
 
 /** Error at equal cost over all levels, with a sign test of each method against one. */
 record PairedTable(Study study, Budgets budgets, Optional<String> against) {
@@ -46,7 +46,7 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
         if (study.levels().size() < 2 || groups.isEmpty()) {
             return Optional.empty();
         }
-        String caption = Words.sentences(
+        String caption = Phrases.sentences(
                 budgets.rule(),
                 "Errors are mean shares of " + study.denominator()
                         + " over the levels on which the method fits the budget, so they compare only where those levels are the same.",
@@ -57,7 +57,7 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
                 study.basis(),
                 study.conditions());
         return Optional.of(new Table(
-                budgets.subject() + " over " + Words.count(study.levels().size(), "level"),
+                budgets.subject() + " over " + Phrases.count(study.levels().size(), "level"),
                 caption,
                 HEADINGS,
                 2,
@@ -108,7 +108,7 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
     private Entrant entrant(Method method, double limit) {
         Map<String, Outcome> outcomes = new LinkedHashMap<>();
         for (LevelResults level : study.levels()) {
-            Errors errors = level.errors();
+            LevelErrors errors = level.errors();
             level.bestWithin(method, budgets.cost(), limit)
                     .ifPresent(best -> outcomes.put(
                             level.level().name(),

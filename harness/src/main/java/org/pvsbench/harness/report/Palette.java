@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Ladder;
 import org.pvsbench.generator.Spec;
-import org.pvsbench.harness.figure.Style;
+import org.pvsbench.harness.report.figure.Style;
 
 /**
  * Gives each series a style of its own. A generator's standard series look the same in every results folder, whatever

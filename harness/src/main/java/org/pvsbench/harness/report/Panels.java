@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.pvsbench.harness.figure.Panel;
-import org.pvsbench.harness.figure.Point;
-import org.pvsbench.harness.figure.Series;
-import org.pvsbench.harness.figure.Style;
+import org.pvsbench.harness.report.figure.Panel;
+import org.pvsbench.harness.report.figure.Point;
+import org.pvsbench.harness.report.figure.Series;
+import org.pvsbench.harness.report.figure.Style;
 
 /** Plots settings, a series for each method. One that has no value along {@code x} becomes a line right across. */
 record Panels(List<Setting> settings, Measure x, Function<Setting, Point.Role> roleOf) {

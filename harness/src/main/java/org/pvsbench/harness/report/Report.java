@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.pvsbench.harness.figure.Exhibits;
-import org.pvsbench.harness.figure.FigureFiles;
-import org.pvsbench.harness.page.IndexPage;
-import org.pvsbench.harness.page.TrialName;
+import org.pvsbench.harness.report.figure.Exhibits;
+import org.pvsbench.harness.report.figure.FigureFiles;
+import org.pvsbench.harness.report.page.IndexPage;
+import org.pvsbench.harness.report.page.TrialName;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsFolder;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.Spelling;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Spelling;
 
 /**
  * The figures and tables of a results folder, made from what is stored there and nothing else.

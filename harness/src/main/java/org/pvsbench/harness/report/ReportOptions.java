@@ -2,7 +2,7 @@ package org.pvsbench.harness.report;
 
 import java.util.List;
 import java.util.Optional;
-import org.pvsbench.harness.figure.Typesetting;
+import org.pvsbench.harness.report.figure.Typesetting;
 
 /**
  * What a user may choose about a report.

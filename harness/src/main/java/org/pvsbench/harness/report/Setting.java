@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.Run;
-import org.pvsbench.harness.stats.Estimate;
+import org.pvsbench.harness.score.stats.Estimate;
 
 /**
  * One method with one set of parameters on one level, over all its seeds and repeats: a point of a chart.

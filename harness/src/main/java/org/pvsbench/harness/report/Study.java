@@ -48,7 +48,7 @@ record Study(List<LevelResults> levels, Measure time, String conditions) {
         String others = String.join(" ", bases);
         return provenLevels() == 0
                 ? others
-                : "Errors are proven on " + Words.count(provenLevels(), "level") + ". On the rest: " + others;
+                : "Errors are proven on " + Phrases.count(provenLevels(), "level") + ". On the rest: " + others;
     }
 
     private long provenLevels() {

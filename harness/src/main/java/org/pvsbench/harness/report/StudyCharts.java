@@ -5,15 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.pvsbench.harness.figure.Axis;
-import org.pvsbench.harness.figure.Chart;
-import org.pvsbench.harness.figure.Panel;
-import org.pvsbench.harness.figure.Point;
-import org.pvsbench.harness.figure.Series;
+import org.pvsbench.harness.report.figure.Axis;
+import org.pvsbench.harness.report.figure.Chart;
+import org.pvsbench.harness.report.figure.Panel;
+import org.pvsbench.harness.report.figure.Point;
+import org.pvsbench.harness.report.figure.Series;
+import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.StoredLevel;
-import org.pvsbench.harness.stats.Estimate;
-import org.pvsbench.harness.stats.Pareto;
-import org.pvsbench.harness.table.Unit;
+import org.pvsbench.harness.score.stats.Estimate;
+import org.pvsbench.harness.score.stats.Pareto;
 
 /** The charts that span levels. */
 record StudyCharts(Study study) {
@@ -34,17 +34,18 @@ record StudyCharts(Study study) {
                         : setting.method().name())
                 .distinct()
                 .toList();
-        String caption = Words.sentences(
+        String caption = Phrases.sentences(
                 "Each level weighs the same in the errors, and gives its medians over seeds and repeats.",
                 study.basis(),
                 study.conditions(),
-                Words.listing("Left out, for want of a timed result on every level", leftOut));
+                Phrases.listing("Left out, for want of a timed result on every level", leftOut));
         Axis time = study.time().axis();
         Axis total = Axis.logarithmic(time.title() + " for all levels", time.detail(), time.unit());
         List<Panel> panels = List.of(
-                meanPanel("Missed pairs", whole, Errors::missed), meanPanel("Extra pairs", whole, Errors::extra));
+                meanPanel("Missed pairs", whole, LevelErrors::missed),
+                meanPanel("Extra pairs", whole, LevelErrors::extra));
         return Optional.of(new Chart(
-                "Speed against accuracy over " + Words.count(levels, "level"),
+                "Speed against accuracy over " + Phrases.count(levels, "level"),
                 caption,
                 total,
                 panels,
@@ -54,7 +55,7 @@ record StudyCharts(Study study) {
     Optional<Chart> timeAndSize() {
         Comparator<Track> bestFirst = Comparator.<Track>comparingInt(
                         track -> -track.stops().size())
-                .thenComparingDouble(track -> track.meanOf(Errors::wrong));
+                .thenComparingDouble(track -> track.meanOf(LevelErrors::wrong));
         List<Track> chosen = Methods.groups(Track.allOf(study), Track::method).stream()
                 .map(ofMethod -> ofMethod.stream().min(bestFirst).orElseThrow())
                 .toList();
@@ -71,7 +72,7 @@ record StudyCharts(Study study) {
                         shares("Extra pairs", "share"),
                         chosen,
                         level -> level.errors().extra()));
-        String caption = Words.sentences(
+        String caption = Phrases.sentences(
                 "Each method is shown at its most accurate setting among those that finished on the most levels.",
                 "It has a point for each level on which that setting finished.",
                 study.basis(),
@@ -111,7 +112,7 @@ record StudyCharts(Study study) {
         return new Point("", Estimate.exactly(step.seconds()), Estimate.exactly(share), Point.Role.JOINED);
     }
 
-    private Panel meanPanel(String title, List<Track> tracks, Function<Errors, Measure> error) {
+    private Panel meanPanel(String title, List<Track> tracks, Function<LevelErrors, Measure> error) {
         List<Track> front = Methods.groups(tracks, track -> track.method().machine()).stream()
                 .flatMap(rivals -> Pareto.front(rivals, Track::costs).stream())
                 .toList();

@@ -29,7 +29,7 @@ record Track(List<Stop> stops) {
         return keyOf(first()).equals(keyOf(setting));
     }
 
-    double meanOf(Function<Errors, Measure> error) {
+    double meanOf(Function<LevelErrors, Measure> error) {
         return stops.stream()
                 .mapToDouble(stop -> error.apply(stop.level().errors()).median(stop.setting()))
                 .average()
@@ -43,7 +43,7 @@ record Track(List<Stop> stops) {
     }
 
     double[] costs() {
-        return new double[] {totalSeconds(), meanOf(Errors::missed), meanOf(Errors::extra)};
+        return new double[] {totalSeconds(), meanOf(LevelErrors::missed), meanOf(LevelErrors::extra)};
     }
 
     private static List<String> keyOf(Setting setting) {

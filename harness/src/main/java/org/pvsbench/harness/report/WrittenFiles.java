@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.pvsbench.harness.figure.Exhibits;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.harness.report.figure.Exhibits;
+import org.pvsbench.io.WholeFile;
 
 /**
  * Remembers what a report wrote, so that the next can remove what no longer follows from the results: a stale figure

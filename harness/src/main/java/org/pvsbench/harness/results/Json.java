@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
 
 /** Records as JSON files, with snake_case keys. Keys that a later release adds are passed over. */
 public final class Json {

@@ -2,7 +2,7 @@ package org.pvsbench.harness.results;
 
 import java.nio.file.Path;
 import java.util.Locale;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /** Where each file of a results folder lies. */
 public record Layout(Path root) {

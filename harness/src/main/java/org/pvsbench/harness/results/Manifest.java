@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 /** {@code results.json}, which marks a folder as one of results. */
 record Manifest(int formatVersion, Provenance provenance, List<StoredLevel> levels) {

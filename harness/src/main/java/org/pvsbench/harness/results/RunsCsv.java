@@ -18,8 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.pvsbench.input.BadInputException;
-import org.pvsbench.input.WholeFile;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
 
 /** {@code runs.csv}: its columns are the components of {@link Run}, with the nested records laid out flat. */
 final class RunsCsv {

@@ -12,14 +12,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pvsbench.certify.Budget;
-import org.pvsbench.certify.Certificate;
-import org.pvsbench.certify.Certifier;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.certificate.CertificateFiles;
+import org.pvsbench.harness.results.certificate.CertificateFiles;
 import org.pvsbench.level.Levels;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.proof.certify.Budget;
+import org.pvsbench.proof.certify.Certificate;
+import org.pvsbench.proof.certify.Certifier;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.TestFiles;
 

@@ -15,15 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.generator.Spec;
-import org.pvsbench.harness.plugin.Catalog;
-import org.pvsbench.harness.plugin.RegisteredGeneratorsTest;
-import org.pvsbench.harness.plugin.Words;
-import org.pvsbench.harness.plugin.Workspace;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
-import org.pvsbench.harness.trial.Method;
-import org.pvsbench.harness.trial.MethodSpec;
+import org.pvsbench.harness.run.plugin.Catalog;
+import org.pvsbench.harness.run.plugin.QuotedWords;
+import org.pvsbench.harness.run.plugin.RegisteredGeneratorsTest;
+import org.pvsbench.harness.run.plugin.Workspace;
+import org.pvsbench.harness.run.trial.MethodSpec;
+import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.testing.TestFiles;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -56,7 +56,7 @@ class ExternalTest {
     }
 
     private String script(String text) throws IOException {
-        return Words.join(List.of(
+        return QuotedWords.join(List.of(
                 "sh", Files.writeString(folder.resolve("my script.sh"), text).toString()));
     }
 
@@ -152,7 +152,7 @@ class ExternalTest {
     void aFileThatAnArgumentLeadsToCountsAsCode(String argument) throws IOException {
         Catalog catalog = new Catalog(Workspace.of(folder, List.of()));
         String weights = argument.equals("{weights}") ? ",weights=zigzag.bin" : "";
-        Spec spec = Method.of(MethodSpec.parse("external:command=true {output} " + argument + weights), catalog)
+        Spec spec = TrialMethod.of(MethodSpec.parse("external:command=true {output} " + argument + weights), catalog)
                 .spec();
         Set<String> digests = new HashSet<>();
         for (String contents : List.of("old", "new")) {

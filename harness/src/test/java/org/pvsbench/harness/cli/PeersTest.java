@@ -14,8 +14,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.pvsbench.harness.peers.Entrant;
-import org.pvsbench.harness.peers.Race;
+import org.pvsbench.harness.run.peers.PeerTimer;
+import org.pvsbench.harness.run.peers.TimedProgram;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.Horseshoe;
@@ -26,12 +26,12 @@ class PeersTest {
 
     @Test
     void entrantsTakeTurnsAndOneThatPassesTheLimitDropsOut() throws Exception {
-        Race race = new Race(
+        PeerTimer race = new PeerTimer(
                 List.of(entrant("a", "true"), entrant("slow", "sleep", "600"), entrant("b", "true")),
                 2,
                 Duration.ofSeconds(2));
 
-        List<Race.Standing> standings = race.run("", Horseshoe.scene());
+        List<PeerTimer.Standing> standings = race.run("", Horseshoe.scene());
 
         assertThat(started).containsExactly("a", "slow", "b", "a", "b");
         assertThat(standings).extracting(standing -> standing.laps().size()).containsExactly(2, 0, 2);
@@ -39,7 +39,7 @@ class PeersTest {
 
     @Test
     void aFailedRunIsNoTime() {
-        Race race = new Race(List.of(entrant("broken", "false")), 1, Duration.ofMinutes(1));
+        PeerTimer race = new PeerTimer(List.of(entrant("broken", "false")), 1, Duration.ofMinutes(1));
 
         assertThatThrownBy(() -> race.run("", Horseshoe.scene()))
                 .hasMessageContaining("broken failed on horseshoe with status 1");
@@ -63,16 +63,16 @@ class PeersTest {
                         "both finished: 2");
     }
 
-    private Race.Standing standing(String name, double... seconds) {
-        return new Race.Standing(
+    private PeerTimer.Standing standing(String name, double... seconds) {
+        return new PeerTimer.Standing(
                 entrant(name),
                 Arrays.stream(seconds)
-                        .mapToObj(time -> new Race.Lap(time, Horseshoe.truePvs()))
+                        .mapToObj(time -> new PeerTimer.Lap(time, Horseshoe.truePvs()))
                         .toList());
     }
 
-    private Entrant entrant(String name, String... command) {
-        return new Entrant() {
+    private TimedProgram entrant(String name, String... command) {
+        return new TimedProgram() {
             @Override
             public String name() {
                 return name;

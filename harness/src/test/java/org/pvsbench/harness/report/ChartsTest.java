@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pvsbench.harness.figure.Chart;
-import org.pvsbench.harness.figure.Panel;
-import org.pvsbench.harness.figure.Point;
-import org.pvsbench.harness.figure.Point.Role;
-import org.pvsbench.harness.figure.Series;
+import org.pvsbench.harness.report.figure.Chart;
+import org.pvsbench.harness.report.figure.Panel;
+import org.pvsbench.harness.report.figure.Point;
+import org.pvsbench.harness.report.figure.Point.Role;
+import org.pvsbench.harness.report.figure.Series;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.StoredLevel;
-import org.pvsbench.harness.stats.Estimate;
+import org.pvsbench.harness.score.stats.Estimate;
 
 class ChartsTest {
     private final MadeUpResults results = new MadeUpResults();

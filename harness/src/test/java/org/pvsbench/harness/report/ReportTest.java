@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pvsbench.harness.cli.CommandRun;
 import org.pvsbench.harness.cli.Main;
-import org.pvsbench.harness.figure.Exhibits;
+import org.pvsbench.harness.report.figure.Exhibits;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.StoredLevel;

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pvsbench.harness.report.table.Table;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.StoredLevel;
-import org.pvsbench.harness.table.Table;
 
 class TablesTest {
     private final MadeUpResults results = new MadeUpResults();

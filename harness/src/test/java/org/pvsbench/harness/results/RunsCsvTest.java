@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.generator.Guarantee;
-import org.pvsbench.input.BadInputException;
+import org.pvsbench.io.BadInputException;
 
 class RunsCsvTest {
     private static final Machine MACHINE = new Machine("host", "cpu", "jvm");

@@ -1,5 +1,0 @@
-/** Certificates, witnesses and holes as files. */
-@NullMarked
-package org.pvsbench.harness.certificate;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The scene as one JSON document, for programs in other languages and for results folders. */
-@NullMarked
-package org.pvsbench.harness.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The generator that runs a program in any language, or scores a file that one wrote. */
-@NullMarked
-package org.pvsbench.harness.external;
-
-import org.jspecify.annotations.NullMarked;

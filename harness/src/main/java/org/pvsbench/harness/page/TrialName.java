@@ -1,8 +1,0 @@
-package org.pvsbench.harness.page;
-
-/**
- * What the figures call a trial.
- *
- * @param setting the parameters that tell the trial from the others of its series; may be empty
- */
-public record TrialName(String series, String setting) {}

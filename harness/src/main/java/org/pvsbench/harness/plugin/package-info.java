@@ -1,5 +1,0 @@
-/** Which generators there are, those in plug-in jars included, and digests that tell when their code has changed. */
-@NullMarked
-package org.pvsbench.harness.plugin;
-
-import org.jspecify.annotations.NullMarked;

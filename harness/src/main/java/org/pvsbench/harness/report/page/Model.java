@@ -1,0 +1,97 @@
+package org.pvsbench.harness.report.page;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.ResultsFolder.Bounds;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.results.TrialRecord;
+import org.pvsbench.harness.results.TrialRecord.Viewpoint;
+import org.pvsbench.harness.score.Errors;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+
+/**
+ * The parts behind one level's 3D view. A matrix is its rows of bits, each padded to whole bytes. All but the reference
+ * hold only where they differ from it, which compresses far better.
+ *
+ * @param trials by id: those whose matrix the folder has kept
+ */
+record Model(
+        String shapes,
+        String reference,
+        @Nullable Certificate certificate,
+        Map<String, TrialModel> trials,
+        String sightLines) {
+    record Certificate(String lower, String upper) {}
+
+    record TrialModel(
+            String matrix,
+            List<Integer> unsampledCells,
+            @Nullable Viewpoint worstCamera) {}
+
+    static @Nullable Model of(ResultsFolder results, StoredLevel level, Parts parts) throws IOException {
+        Scene scene = results.scene(level).orElse(null);
+        VisibilityMatrix reference = results.reference(level).orElse(null);
+        if (scene == null || reference == null) {
+            return null;
+        }
+        String shapes = parts.addJson(Shapes.of(scene));
+        byte[] base = bytesOf(reference);
+        String referencePart = parts.add(base);
+        Bounds bounds = results.bounds(level).orElse(null);
+        Certificate certificate = bounds == null
+                ? null
+                : new Certificate(
+                        parts.add(difference(bounds.lower(), base)), parts.add(difference(bounds.upper(), base)));
+
+        Map<String, TrialModel> trials = new LinkedHashMap<>();
+        List<Tracer.Question> questions = new ArrayList<>();
+        for (Run run : results.runsOf(level)) {
+            VisibilityMatrix matrix = results.matrix(run).orElse(null);
+            TrialRecord details = results.details(run).orElse(null);
+            if (matrix != null && details != null) {
+                trials.put(
+                        run.trial(),
+                        new TrialModel(
+                                parts.add(difference(matrix, base)), details.unsampledCells(), details.worstCamera()));
+                Integer worstCell = Errors.of(run).worstCell();
+                if (worstCell != null) {
+                    BitSet missed = (bounds == null ? reference : bounds.lower()).row(worstCell);
+                    missed.andNot(matrix.row(worstCell));
+                    questions.add(new Tracer.Question(worstCell, missed));
+                }
+            }
+        }
+        return new Model(
+                shapes,
+                referencePart,
+                certificate,
+                trials,
+                parts.addJson(SightLines.of(results, level, scene.graph(), questions)));
+    }
+
+    private static byte[] bytesOf(VisibilityMatrix matrix) {
+        int rowBytes = (matrix.cellCount() + 7) / 8;
+        byte[] bytes = new byte[rowBytes * matrix.cellCount()];
+        for (int cell = 0; cell < matrix.cellCount(); cell++) {
+            byte[] row = matrix.row(cell).toByteArray();
+            System.arraycopy(row, 0, bytes, cell * rowBytes, row.length);
+        }
+        return bytes;
+    }
+
+    private static byte[] difference(VisibilityMatrix matrix, byte[] base) {
+        byte[] bytes = bytesOf(matrix);
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] ^= base[i];
+        }
+        return bytes;
+    }
+}

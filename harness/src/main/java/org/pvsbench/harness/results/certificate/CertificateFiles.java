@@ -1,0 +1,149 @@
+package org.pvsbench.harness.results.certificate;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
+import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.proof.certify.Certificate;
+import org.pvsbench.proof.certify.Certificate.Milestone;
+import org.pvsbench.scene.Scene;
+
+/** A certificate's folder. The summary is written last, so a folder that has one is whole. */
+public final class CertificateFiles {
+    public static final String LOWER = "lower.pvs";
+    public static final String UPPER = "upper.pvs";
+    public static final String WITNESSES = "witnesses.csv";
+    public static final String SUMMARY = "certificate.json";
+
+    private static final int FORMAT_VERSION = 1;
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .build();
+
+    record Summary(
+            int formatVersion,
+            String level,
+            String sceneHash,
+            double clearance,
+            int cells,
+            long lowerPairs,
+            long upperPairs,
+            long undecidedPairs,
+            int witnesses,
+            List<Milestone> history) {}
+
+    private CertificateFiles() {}
+
+    /**
+     * Makes the folder, so that a bad path fails before the work and not after. Unless told to overwrite, it refuses one
+     * that holds another scene's certificate, or files of the same names that are not a certificate's.
+     */
+    public static void prepare(Path folder, Scene scene, boolean overwrite) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadInputException(folder + ": is a file, not a folder");
+        }
+        Files.createDirectories(folder);
+        if (overwrite || earlierSummary(folder, scene).isPresent()) {
+            return;
+        }
+        for (String name : List.of(LOWER, UPPER, WITNESSES, SUMMARY)) {
+            if (Files.exists(folder.resolve(name))) {
+                throw new BadInputException(
+                        folder.resolve(name)
+                                + ": exists, and is not part of a certificate of this scene; choose another folder, or give --overwrite");
+            }
+        }
+    }
+
+    /** Refuses to give up what an earlier run, perhaps a far longer one, has settled. */
+    public static void requireNoLoss(Certificate certificate, Scene scene, Path folder) throws IOException {
+        Optional<Summary> better = earlierSummary(folder, scene)
+                .filter(earlier -> earlier.undecidedPairs() < certificate.undecidedPairs());
+        if (better.isPresent()) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "%s: its certificate leaves %,d pairs undecided and this run %,d, so it was kept; choose another folder, or give --overwrite",
+                    folder,
+                    better.get().undecidedPairs(),
+                    certificate.undecidedPairs()));
+        }
+    }
+
+    /** Empty unless the folder holds a certificate of this scene that this release can read. */
+    private static Optional<Summary> earlierSummary(Path folder, Scene scene) throws IOException {
+        Path file = folder.resolve(SUMMARY);
+        try {
+            return Files.isRegularFile(file)
+                    ? Optional.of(readSummary(file))
+                            .filter(summary -> summary.formatVersion() <= FORMAT_VERSION
+                                    && summary.sceneHash().equals(scene.hash()))
+                    : Optional.empty();
+        } catch (BadInputException notASummary) {
+            return Optional.empty();
+        }
+    }
+
+    public static void write(Certificate certificate, Scene scene, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        Files.deleteIfExists(folder.resolve(SUMMARY));
+        PvsFile.write(certificate.lower(), folder.resolve(LOWER));
+        PvsFile.write(certificate.upper(), folder.resolve(UPPER));
+        WitnessCsv.write(certificate.witnesses(), folder.resolve(WITNESSES));
+        Summary summary = new Summary(
+                FORMAT_VERSION,
+                scene.name(),
+                scene.hash(),
+                Tolerances.CLEARANCE,
+                scene.cellCount(),
+                certificate.lower().pairCount(),
+                certificate.upper().pairCount(),
+                certificate.undecidedPairs(),
+                certificate.witnesses().size(),
+                certificate.history());
+        WholeFile.writeText(
+                folder.resolve(SUMMARY), JSON.writerWithDefaultPrettyPrinter().writeValueAsString(summary) + "\n");
+    }
+
+    /** Reads a certificate that must have been made for this scene. Its witnesses are not checked again. */
+    public static Certificate read(Path folder, Scene scene) throws IOException {
+        Summary summary = readSummary(folder.resolve(SUMMARY));
+        if (summary.formatVersion() > FORMAT_VERSION) {
+            throw new BadInputException(
+                    folder + ": was written by a later release, in format " + summary.formatVersion());
+        }
+        if (!summary.sceneHash().equals(scene.hash())) {
+            throw new BadInputException(folder + ": certifies " + summary.level() + " with the scene hash "
+                    + summary.sceneHash() + ", but " + scene.name() + " has " + scene.hash());
+        }
+        return new Certificate(
+                PvsFile.read(folder.resolve(LOWER), scene.cellCount()),
+                PvsFile.read(folder.resolve(UPPER), scene.cellCount()),
+                WitnessCsv.read(folder.resolve(WITNESSES)),
+                summary.history());
+    }
+
+    private static Summary readSummary(Path file) throws IOException {
+        try {
+            Summary summary = JSON.readValue(Files.readAllBytes(file), Summary.class);
+            if (summary == null) {
+                throw new BadInputException(file + ": holds no certificate");
+            }
+            return summary;
+        } catch (JsonProcessingException e) {
+            throw new BadInputException(file + ": " + e.getOriginalMessage(), e);
+        }
+    }
+}

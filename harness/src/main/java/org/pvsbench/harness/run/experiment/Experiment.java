@@ -1,0 +1,87 @@
+package org.pvsbench.harness.run.experiment;
+
+import java.util.Comparator;
+import java.util.List;
+import org.pvsbench.generator.Spec;
+import org.pvsbench.harness.run.plugin.Catalog;
+import org.pvsbench.harness.run.trial.LevelSource;
+import org.pvsbench.harness.run.trial.MethodSpec;
+import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialLimits;
+import org.pvsbench.harness.run.trial.TrialMethod;
+
+/**
+ * What a user asks for: every entry on every level, with every seed, {@code repeats} times.
+ *
+ * @param referenceLimits wider than the other trials', since nothing can be scored without the reference
+ * @param text of the experiment file, if there is one
+ * @param skippedLevels the optional levels that are not at hand
+ */
+public record Experiment(
+        List<Level> levels,
+        List<Entry> entries,
+        List<Long> seeds,
+        int repeats,
+        TrialMethod reference,
+        TrialLimits referenceLimits,
+        Certification certification,
+        Trial.Conditions conditions,
+        Catalog catalog,
+        String text,
+        List<String> skippedLevels) {
+    public static final String DEFAULT_REFERENCE = "portal-flood";
+
+    /** A level, and how the user named it. */
+    public record Level(String asGiven, LevelSource source) {}
+
+    /**
+     * One point of a series.
+     *
+     * @param askedFor if so, a level that the method does not fit gets a {@code skipped} row; else it gets none
+     */
+    public record Entry(String label, TrialMethod method, boolean askedFor) {
+        /** Every rung of every generator's ladders, the conservative generators first. */
+        public static List<Entry> allLadders(Catalog catalog) {
+            return catalog.generators().stream()
+                    .sorted(Comparator.comparing(
+                            generator -> Spec.of(generator, "").guarantee()))
+                    .flatMap(generator -> generator.ladders().stream()
+                            .flatMap(ladder -> ladder.rungs().stream()
+                                    .map(rung -> TrialMethod.of(MethodSpec.of(generator.name(), rung), catalog))
+                                    .map(method -> new Entry(ladder.label(), method, false))))
+                    .toList();
+        }
+    }
+
+    /** Which levels get a certificate, and the budget of work for each. */
+    public record Certification(Scope scope, long work) {
+        public enum Scope {
+            NONE,
+            BUILT_IN,
+            ALL;
+
+            public static Scope of(boolean certify) {
+                return certify ? ALL : NONE;
+            }
+        }
+
+        boolean covers(LevelSource level) {
+            return scope == Scope.ALL || (scope == Scope.BUILT_IN && LevelSource.isBuiltIn(level.location()));
+        }
+    }
+
+    public Experiment with(Certification.Scope scope, boolean warmUp) {
+        return new Experiment(
+                levels,
+                entries,
+                seeds,
+                repeats,
+                reference,
+                referenceLimits,
+                new Certification(scope, certification.work()),
+                new Trial.Conditions(conditions.threads(), warmUp, conditions.limits(), conditions.workspace()),
+                catalog,
+                text,
+                skippedLevels);
+    }
+}

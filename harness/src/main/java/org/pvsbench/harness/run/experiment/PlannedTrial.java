@@ -1,0 +1,45 @@
+package org.pvsbench.harness.run.experiment;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.results.TrialRecord;
+import org.pvsbench.harness.run.plugin.Digest;
+import org.pvsbench.harness.run.plugin.OutOfProcess;
+import org.pvsbench.harness.run.trial.MethodSpec;
+import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialMethod;
+
+/**
+ * A trial with its place in the experiment.
+ *
+ * @param inputs a digest of the level, the settings and the code
+ */
+public record PlannedTrial(
+        Trial trial, String label, TrialMethod method, int repeat, boolean isReference, String inputs) {
+    public String id() {
+        return trial.id();
+    }
+
+    /** The label, and the settings that the user gave, but for a whole command line. */
+    public String title() {
+        Map<String, String> given = new LinkedHashMap<>(method.asGiven().given());
+        given.keySet()
+                .removeIf(key -> method.spec().generator() instanceof OutOfProcess foreign && foreign.takesWords(key));
+        given.entrySet().removeIf(setting -> label.contains(setting.getKey() + "=" + setting.getValue()));
+        return (label + " " + MethodSpec.textOf(given)).strip();
+    }
+
+    /** The limits count only where they stopped the trial. */
+    String solvedFrom(Status status) {
+        return status == Status.TIMEOUT || status == Status.OUT_OF_MEMORY
+                ? Digest.of(inputs, trial.conditions().limits())
+                : inputs;
+    }
+
+    /** A trial that failed is tried again, since the cause often lies outside it: a full disk, say, or an interrupt. */
+    boolean isAnsweredBy(TrialRecord saved) {
+        Status status = saved.run().status();
+        return status != Status.FAILED && saved.solvedFrom().equals(solvedFrom(status));
+    }
+}

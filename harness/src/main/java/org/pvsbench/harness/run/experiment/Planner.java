@@ -1,0 +1,169 @@
+package org.pvsbench.harness.run.experiment;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.pvsbench.harness.results.Layout;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.results.scene.SceneJson;
+import org.pvsbench.harness.run.experiment.Experiment.Entry;
+import org.pvsbench.harness.run.plugin.Digest;
+import org.pvsbench.harness.run.trial.LevelSource;
+import org.pvsbench.harness.run.trial.SceneCache;
+import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.scene.Scene;
+
+/** Opens every level and lists every trial, so that bad input shows before any work starts. */
+public final class Planner {
+    private final Experiment experiment;
+    private final Set<String> namesTaken = new HashSet<>();
+
+    private record OpenLevel(String name, String sceneName, LevelSource source, String hash, String digest) {}
+
+    private Planner(Experiment experiment) {
+        this.experiment = experiment;
+    }
+
+    public static List<PlannedLevel> plan(Experiment experiment, SceneCache scenes, Consumer<String> warnings)
+            throws IOException {
+        Planner planner = new Planner(experiment);
+        List<PlannedLevel> levels = new ArrayList<>();
+        for (Experiment.Level level : experiment.levels()) {
+            Scene scene = scenes.open(level.source());
+            scene.warnings().forEach(warnings);
+            levels.add(planner.plan(level, scene));
+        }
+        return levels;
+    }
+
+    private PlannedLevel plan(Experiment.Level level, Scene scene) throws IOException {
+        TrialMethod reference = experiment.reference();
+        reference.obstacle(scene).ifPresent(obstacle -> {
+            throw new BadInputException("the reference cannot run: " + obstacle);
+        });
+        String name = unused(scene.name(), namesTaken);
+        OpenLevel open =
+                new OpenLevel(name, scene.name(), level.source(), scene.hash(), digestOf(level.source(), scene));
+        List<PlannedTrial> trials = trialsOn(open, scene);
+        StoredLevel stored = new StoredLevel(
+                name,
+                level.asGiven(),
+                open.hash(),
+                Layout.id(name, Digest.of(name)),
+                scene.cellCount(),
+                scene.graph().portals().size(),
+                scene.geometry().map(geometry -> geometry.faces().size()).orElse(0),
+                reference.toString(),
+                reference.guarantee(),
+                trials.stream()
+                        .filter(PlannedTrial::isReference)
+                        .findFirst()
+                        .orElseThrow()
+                        .id(),
+                null);
+        Experiment.Certification certification = experiment.certification();
+        return new PlannedLevel(
+                stored,
+                level.source(),
+                trials,
+                Digest.of(open.digest(), codeOf(reference, open)),
+                certification.covers(level.source()) ? OptionalLong.of(certification.work()) : OptionalLong.empty());
+    }
+
+    /** If an entry is the same method as the reference, its first trial serves as the reference too. */
+    private List<PlannedTrial> trialsOn(OpenLevel level, Scene scene) throws IOException {
+        List<PlannedTrial> trials = new ArrayList<>();
+        Set<String> idsTaken = new HashSet<>();
+        TrialMethod reference = experiment.reference();
+        boolean hasReference = false;
+        for (Entry entry : experiment.entries()) {
+            if (!entry.askedFor() && entry.method().obstacle(scene).isPresent()) {
+                continue;
+            }
+            for (long seed : experiment.seeds()) {
+                for (int repeat = 1; repeat <= experiment.repeats(); repeat++) {
+                    boolean isReference =
+                            !hasReference && entry.method().toString().equals(reference.toString());
+                    hasReference |= isReference;
+                    trials.add(trial(level, entry, seed, repeat, isReference, idsTaken));
+                }
+            }
+        }
+        if (!hasReference) {
+            Entry entry = new Entry(reference.defaultLabel(), reference, true);
+            trials.add(0, trial(level, entry, experiment.seeds().get(0), 1, true, idsTaken));
+        }
+        return trials;
+    }
+
+    /** The id rests on the settings as given, so that a trial keeps it when a default or its label changes. */
+    private PlannedTrial trial(
+            OpenLevel level, Entry entry, long seed, int repeat, boolean isReference, Set<String> idsTaken)
+            throws IOException {
+        TrialMethod method = entry.method();
+        String identity = Digest.of(
+                level.name(), method.name(), new TreeMap<>(method.asGiven().given()), seed, repeat);
+        String id = unused(Layout.fileNamePart(level.name()) + "_" + Layout.id(method.name(), identity), idsTaken);
+        Trial.Conditions conditions = experiment.conditions();
+        return new PlannedTrial(
+                new Trial(
+                        id,
+                        level.source(),
+                        level.hash(),
+                        method.asGiven(),
+                        seed,
+                        isReference ? conditions.within(experiment.referenceLimits()) : conditions),
+                entry.label(),
+                method,
+                repeat,
+                isReference,
+                Digest.of(
+                        level.digest(),
+                        method,
+                        codeOf(method, level),
+                        seed,
+                        conditions.threads(),
+                        conditions.warmUp()));
+    }
+
+    private String codeOf(TrialMethod method, OpenLevel level) throws IOException {
+        if (method.isForeign()
+                && method.toString().contains("{level}")
+                && !level.name().equals(level.sceneName())) {
+            throw new BadInputException(
+                    "two levels are named '" + level.sceneName() + "', so {level} cannot tell them apart; rename one");
+        }
+        return experiment
+                .catalog()
+                .codeDigest(method.spec().generator(), method.spec().settings(), level.sceneName());
+    }
+
+    /** Unlike the scene's hash, this covers the walls and faces, and what else of the level's file a method may read. */
+    private static String digestOf(LevelSource source, Scene scene) throws IOException {
+        Digest digest = new Digest();
+        digest.addBytes(out -> SceneJson.write(scene, out));
+        File file = new File(source.location());
+        if (scene.sourceFile().isPresent()) {
+            digest.addBytes(out -> out.write(scene.sourceFile().get().read()));
+        } else if (file.isFile()) {
+            digest.addFiles(file.toPath());
+        }
+        return digest.finish();
+    }
+
+    private static String unused(String name, Set<String> taken) {
+        String candidate = name;
+        for (int copy = 2; !taken.add(candidate); copy++) {
+            candidate = name + "-" + copy;
+        }
+        return candidate;
+    }
+}

@@ -1,0 +1,173 @@
+package org.pvsbench.harness.run.experiment;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.pvsbench.generator.Progress;
+import org.pvsbench.harness.results.Provenance;
+import org.pvsbench.harness.results.ResultsWriter;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.Status;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.results.TrialRecord;
+import org.pvsbench.harness.run.trial.Outcome;
+import org.pvsbench.harness.run.trial.SceneCache;
+import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialExecutor;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+
+/**
+ * Fills a results folder with a plan's trials: on each level the reference, then the certificate, then the rest. What
+ * the folder already holds is kept where its inputs are unchanged, and scored again where only the scoring's are.
+ */
+public final class Sweep {
+    private final List<PlannedLevel> levels;
+    private final ResultsWriter writer;
+    private final SceneCache scenes;
+    private final Observer observer;
+    private final Ledger ledger;
+    private final Map<String, TrialScorer> scorers = new HashMap<>();
+
+    /** Hears how the sweep goes. */
+    public interface Observer {
+        void began(int trialsKept, int trialsInAll);
+
+        Progress progressOf(String task, boolean isReference);
+
+        void finished(String title, Run run, int trialsDone, int trialsInAll);
+    }
+
+    @FunctionalInterface
+    private interface Recipient {
+        void accept(Job job, Outcome outcome) throws IOException;
+    }
+
+    public Sweep(
+            List<PlannedLevel> levels,
+            Provenance provenance,
+            ResultsWriter writer,
+            SceneCache scenes,
+            Observer observer) {
+        this.levels = levels;
+        this.writer = writer;
+        this.scenes = scenes;
+        this.observer = observer;
+        this.ledger = new Ledger(levels, provenance, writer);
+    }
+
+    public void run(TrialExecutor executor) throws IOException {
+        for (PlannedLevel level : levels) {
+            recall(level);
+        }
+        ledger.write();
+        observer.began(ledger.rowCount(), ledger.plannedCount());
+        List<PlannedLevel> unfinished = levels.stream()
+                .filter(level -> !level.trials().stream().allMatch(ledger::has))
+                .toList();
+        for (int first = 0; first < unfinished.size(); first += executor.levelsAtOnce()) {
+            complete(unfinished.subList(first, Math.min(unfinished.size(), first + executor.levelsAtOnce())), executor);
+            ledger.write();
+        }
+    }
+
+    /** Enters the saved rows that are still right in every column. */
+    private void recall(PlannedLevel level) throws IOException {
+        Optional<StoredLevel.Bracket> certificate = Certificates.saved(level, writer.layout());
+        if (level.certifyWork().isPresent() && certificate.isEmpty()) {
+            return;
+        }
+        certificate.ifPresent(bracket -> ledger.add(level, bracket));
+        for (PlannedTrial planned : level.trials()) {
+            writer.saved(planned.id())
+                    .filter(saved ->
+                            planned.isAnsweredBy(saved) && saved.scoredFrom().equals(level.scoredFrom(planned)))
+                    .ifPresent(saved -> ledger.add(saved.run()));
+        }
+    }
+
+    private void complete(List<PlannedLevel> batch, TrialExecutor executor) throws IOException {
+        List<Job> references =
+                batch.stream().map(level -> new Job(level, level.reference())).toList();
+        obtain(references, executor, this::settleReference);
+        obtain(batch.stream().flatMap(level -> jobsLeft(level).stream()).toList(), executor, this::score);
+        scorers.clear();
+    }
+
+    private List<Job> jobsLeft(PlannedLevel level) {
+        return level.trials().stream()
+                .filter(planned -> !ledger.has(planned))
+                .map(planned -> new Job(level, planned))
+                .toList();
+    }
+
+    /** Hands over each job's outcome: from the folder where it is there, and else from the executor. */
+    private void obtain(List<Job> jobs, TrialExecutor executor, Recipient recipient) throws IOException {
+        Map<Trial, Job> pending = new LinkedHashMap<>();
+        for (Job job : jobs) {
+            Optional<TrialRecord> saved = writer.saved(job.planned().id()).filter(job.planned()::isAnsweredBy);
+            if (saved.isPresent()) {
+                recipient.accept(job, Job.outcomeOf(saved.get(), writer.layout()));
+            } else {
+                pending.put(job.planned().trial(), job);
+            }
+        }
+        executor.runAll(List.copyOf(pending.keySet()), new TrialExecutor.Listener() {
+            @Override
+            public Progress progressOf(Trial trial) {
+                Job job = Objects.requireNonNull(pending.get(trial));
+                return observer.progressOf(
+                        job.level().stored().name() + ", " + job.planned().title(),
+                        job.planned().isReference());
+            }
+
+            @Override
+            public void finished(Trial trial, Outcome outcome) throws IOException {
+                Job job = Objects.requireNonNull(pending.get(trial));
+                writer.writeTrial(job.unscored(outcome), outcome.matrix());
+                recipient.accept(job, outcome);
+            }
+        });
+    }
+
+    /** Makes ready to score the level's trials or, if the reference gave no matrix, skips them. */
+    private void settleReference(Job job, Outcome outcome) throws IOException {
+        PlannedLevel level = job.level();
+        VisibilityMatrix reference = outcome.matrix();
+        if (reference != null) {
+            Scene scene = scenes.open(level.source());
+            Progress progress = observer.progressOf(level.stored().name(), false);
+            writer.writeScene(level.stored().id(), scene);
+            Certificates.ensure(level, scene, writer.layout(), progress)
+                    .ifPresent(bracket -> ledger.add(level, bracket));
+            scorers.put(level.stored().id(), new TrialScorer(level, scene, reference, writer.layout(), progress));
+        }
+        if (!ledger.has(job.planned())) {
+            score(job, outcome);
+        }
+        for (Job other : reference == null ? jobsLeft(level) : List.<Job>of()) {
+            Outcome skipped =
+                    Outcome.withoutResult(other.planned().trial(), Status.SKIPPED, "the reference gave no result");
+            ledger.add(other.unscored(skipped).run());
+        }
+    }
+
+    private void score(Job job, Outcome outcome) throws IOException {
+        VisibilityMatrix matrix = outcome.matrix();
+        TrialRecord record = job.scored(
+                outcome,
+                matrix == null
+                        ? TrialScorer.Measures.NONE
+                        : Objects.requireNonNull(
+                                        scorers.get(job.level().stored().id()))
+                                .measure(job.planned(), matrix));
+        writer.rewriteRecord(record);
+        ledger.add(record.run());
+        ledger.writeIfDue();
+        observer.finished(job.planned().title(), record.run(), ledger.rowCount(), ledger.plannedCount());
+    }
+}

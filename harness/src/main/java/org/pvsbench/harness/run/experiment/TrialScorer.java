@@ -1,0 +1,73 @@
+package org.pvsbench.harness.run.experiment;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Progress;
+import org.pvsbench.harness.results.Layout;
+import org.pvsbench.harness.results.ResultsFolder.Bounds;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.TrialRecord.Viewpoint;
+import org.pvsbench.harness.score.ProvenScorer;
+import org.pvsbench.harness.score.ReferenceScorer;
+import org.pvsbench.harness.score.ScreenScorer;
+import org.pvsbench.io.WholeFile;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.screen.Camera;
+import org.pvsbench.screen.ErrorPicture;
+import org.pvsbench.screen.PixelError;
+
+/** Takes every measure that one level allows of each of its matrices. */
+final class TrialScorer {
+    private final Scene scene;
+    private final Layout layout;
+    private final ReferenceScorer againstReference;
+    private final Optional<ProvenScorer> againstCertificate;
+    private final ScreenScorer onScreen;
+
+    record Measures(
+            Run.@Nullable Scores scores,
+            Run.@Nullable Proven proven,
+            Run.@Nullable Pixels pixels,
+            Run.@Nullable Walk walk,
+            @Nullable Viewpoint worstCamera) {
+        static final Measures NONE = new Measures(null, null, null, null, null);
+    }
+
+    TrialScorer(PlannedLevel level, Scene scene, VisibilityMatrix reference, Layout layout, Progress progress)
+            throws IOException {
+        this.scene = scene;
+        this.layout = layout;
+        againstReference = new ReferenceScorer(scene, reference);
+        againstCertificate = level.certifyWork().isPresent()
+                ? Optional.of(new ProvenScorer(scene, Bounds.read(layout, level.stored())))
+                : Optional.empty();
+        try (Context context = level.context(progress)) {
+            onScreen = new ScreenScorer(scene, context);
+        }
+    }
+
+    /** Also saves the picture from the worst camera, if any pixel is wrong. */
+    Measures measure(PlannedTrial trial, VisibilityMatrix matrix) throws IOException {
+        Optional<PixelError> pixels = onScreen.pixelError(matrix);
+        Optional<Camera> worst = pixels.flatMap(PixelError::worst);
+        Path picture = layout.worstView(trial.id());
+        if (worst.isPresent()) {
+            WholeFile.write(picture, out -> ImageIO.write(ErrorPicture.draw(scene, worst.get(), matrix), "png", out));
+        } else {
+            Files.deleteIfExists(picture);
+        }
+        return new Measures(
+                againstReference.score(matrix),
+                againstCertificate.map(scorer -> scorer.score(matrix)).orElse(null),
+                pixels.map(error -> new Run.Pixels(error.mean(), error.max())).orElse(null),
+                onScreen.walk(matrix).orElse(null),
+                worst.map(at -> new Viewpoint(at.x(), at.y(), at.z(), at.yawDegrees(), at.pitchDegrees()))
+                        .orElse(null));
+    }
+}

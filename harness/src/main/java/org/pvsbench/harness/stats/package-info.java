@@ -1,7 +1,0 @@
-/**
- * Medians with intervals, Pareto fronts and paired tests, on plain numbers. Nothing here assumes a distribution.
- */
-@NullMarked
-package org.pvsbench.harness.stats;
-
-import org.jspecify.annotations.NullMarked;

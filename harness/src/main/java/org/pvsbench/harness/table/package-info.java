@@ -1,7 +1,0 @@
-/**
- * Tables of text as Markdown and LaTeX, and the spelling of numbers. Whatever a user named stays text in each format.
- */
-@NullMarked
-package org.pvsbench.harness.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-/**
- * From a BSP tree to cells, portals and walls, whichever file or compiler the tree came from. {@link
- * org.pvsbench.bsp.CellSubtrees} gives each cell a whole subtree, and {@link org.pvsbench.bsp.Partition} makes the
- * shapes. Nothing here recurses, so a tree may have any depth.
- */
-@NullMarked
-package org.pvsbench.bsp;
-
-import org.jspecify.annotations.NullMarked;

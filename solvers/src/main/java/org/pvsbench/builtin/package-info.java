@@ -1,5 +1,0 @@
-/** Levels made from a seed and a size, the same on every machine. */
-@NullMarked
-package org.pvsbench.builtin;
-
-import org.jspecify.annotations.NullMarked;

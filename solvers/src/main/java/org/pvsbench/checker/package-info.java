@@ -1,8 +1,0 @@
-/**
- * Checks witnesses in exact arithmetic. It reads the numbers of the scene and calls none of the geometry that found the
- * witnesses, so a fault there cannot vouch for itself.
- */
-@NullMarked
-package org.pvsbench.checker;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package org.pvsbench.compile;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.joml.Vector3dc;
+import org.pvsbench.compile.Divider.Rank;
+import org.pvsbench.compile.TreeBuilder.Tree;
+import org.pvsbench.csg.BrushStack;
+import org.pvsbench.csg.Material;
+import org.pvsbench.csg.Regions;
+import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.level.partition.Partition;
+import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Face;
+import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.PortalGraph;
+
+/**
+ * The part of a level that its occupants can reach, with the sky that borders on it. It is found on a first tree of all
+ * surfaces; the real tree then needs only those that touch it, and all other space becomes solid.
+ */
+final class ReachableSpace {
+    private static final int UNREACHED = -1;
+    private static final int START = -2;
+
+    private final Tree tree;
+    private final Partition partition;
+    private final PortalGraph graph;
+    private final BitSet kept = new BitSet();
+    private final boolean occupied;
+
+    /** Throws {@link LeakException}. With no occupant in open space, all that is sealed off counts as inside. */
+    ReachableSpace(
+            BrushStack structure, List<Surface> surfaces, List<Occupant> occupants, SplitterChoice choice, Box bounds) {
+        List<Divider> dividers =
+                surfaces.stream().map(surface -> Divider.of(Rank.WALL, surface)).toList();
+        tree = new TreeBuilder(choice, structure, region -> true, region -> false).build(dividers, bounds);
+        partition = tree.partition();
+        graph = partition.exactPortals((back, front) -> true);
+
+        int[] wayOut = flood(List.of(cellAt(bounds.min().add(1, 1, 1))), cell -> !isSky(cell));
+        List<Integer> starts = new ArrayList<>();
+        for (Occupant occupant : occupants) {
+            int cell = cellAt(occupant.position());
+            if (cell != BspTree.NO_CELL
+                    && !structure.materialAt(occupant.position()).seals()) {
+                checkSealed(occupant, cell, wayOut);
+                starts.add(cell);
+            }
+        }
+        occupied = !starts.isEmpty();
+        if (!occupied) {
+            IntStream.range(0, wayOut.length)
+                    .filter(cell -> wayOut[cell] == UNREACHED && !isSky(cell))
+                    .forEach(starts::add);
+        }
+        keep(flood(starts, cell -> !isSky(cell)));
+        keep(flood(kept.stream().boxed().toList(), this::isSky));
+    }
+
+    boolean isOccupied() {
+        return occupied;
+    }
+
+    boolean contains(Vector3dc point) {
+        int cell = cellAt(point);
+        return cell != BspTree.NO_CELL && kept.get(cell);
+    }
+
+    /** The surfaces that touch the interior. */
+    List<Divider> dividers(List<Surface> surfaces) {
+        List<List<Integer>> touching = partition.facesTouching(surfaces.stream()
+                .map(surface ->
+                        new Face(List.of(surface.winding(), surface.winding().reversed())))
+                .toList());
+        BitSet onAny = new BitSet();
+        BitSet onRoom = new BitSet();
+        kept.stream().forEach(cell -> touching.get(cell).forEach(isSky(cell) ? onAny::set : onRoom::set));
+        onAny.or(onRoom);
+        return onAny.stream()
+                .mapToObj(i -> Divider.of(onRoom.get(i) ? Rank.WALL : Rank.BEHIND_SKY, surfaces.get(i)))
+                .toList();
+    }
+
+    /** For each cell, the portal through which a breadth-first search came to it. A crack too thin for sight is shut. */
+    private int[] flood(List<Integer> starts, IntPredicate enters) {
+        int[] cameThrough = new int[graph.cellCount()];
+        Arrays.fill(cameThrough, UNREACHED);
+        starts.forEach(cell -> cameThrough[cell] = START);
+        Deque<Integer> pending = new ArrayDeque<>(starts);
+        while (!pending.isEmpty()) {
+            int cell = pending.remove();
+            for (int index : graph.portalsOf(cell)) {
+                Portal portal = graph.portals().get(index);
+                int next = portal.beyond(cell);
+                if (cameThrough[next] == UNREACHED
+                        && enters.test(next)
+                        && portal.winding().width() >= 2 * Tolerances.CLEARANCE) {
+                    cameThrough[next] = index;
+                    pending.add(next);
+                }
+            }
+        }
+        return cameThrough;
+    }
+
+    private void checkSealed(Occupant occupant, int start, int[] wayOut) {
+        if (wayOut[start] == UNREACHED) {
+            return;
+        }
+        List<Vector3dc> path = new ArrayList<>(List.of(occupant.position()));
+        int cell = start;
+        while (wayOut[cell] != START) {
+            Portal portal = graph.portals().get(wayOut[cell]);
+            cell = portal.beyond(cell);
+            path.add(portal.winding().center());
+            path.add(Regions.innerPoint(partition.region(cell)));
+        }
+        path.add(tree.bounds().min());
+        throw new LeakException(occupant, path);
+    }
+
+    private void keep(int[] cameThrough) {
+        IntStream.range(0, cameThrough.length)
+                .filter(cell -> cameThrough[cell] != UNREACHED)
+                .forEach(kept::set);
+    }
+
+    private int cellAt(Vector3dc point) {
+        return tree.bsp().leafAt(point.x(), point.y(), point.z()).cell();
+    }
+
+    private boolean isSky(int cell) {
+        return tree.materials().get(cell) == Material.SKY;
+    }
+}

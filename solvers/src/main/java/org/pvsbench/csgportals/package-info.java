@@ -1,5 +1,0 @@
-/** The generator whose portals come from solid operations. It never reads the scene's own portals. */
-@NullMarked
-package org.pvsbench.csgportals;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How faults in a user's files and words are reported, and how files are written whole. */
-@NullMarked
-package org.pvsbench.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package org.pvsbench.level.export;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.WholeFile;
+import org.pvsbench.level.bsp.BspFile;
+import org.pvsbench.level.bsp.BspSource;
+import org.pvsbench.level.bsp.Lump;
+import org.pvsbench.level.bsp.WorldLeaf;
+import org.pvsbench.matrix.RunLength;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
+
+/** Writes a copy of a level's {@code .bsp} that holds another PVS, in the game's own encoding. */
+public final class PvsWriter {
+    /** Half of what a file's 32-bit offsets can reach, which leaves room for the rest of the level. */
+    private static final long MOST_LUMP_BYTES = 1L << 30;
+
+    private final BspSource source;
+    private final BspFile file;
+    private final PvsBits bits;
+    private final VisibilityMatrix pvs;
+
+    private PvsWriter(BspSource source, VisibilityMatrix matrix) {
+        this.source = source;
+        file = source.level().file();
+        bits = new PvsBits(source);
+        pvs = bits.translate(matrix);
+    }
+
+    /** Throws unless the scene came from a {@code .bsp}. Call it before a long solve. */
+    public static void checkWritable(Scene scene) {
+        sourceOf(scene);
+    }
+
+    public static void write(Scene scene, VisibilityMatrix matrix, Path file) throws IOException {
+        byte[] bytes = withPvs(scene, matrix);
+        WholeFile.write(file, out -> out.write(bytes));
+    }
+
+    static byte[] withPvs(Scene scene, VisibilityMatrix matrix) {
+        if (matrix.cellCount() != scene.cellCount()) {
+            throw new IllegalArgumentException(
+                    "a PVS of " + matrix.cellCount() + " cells for a level of " + scene.cellCount());
+        }
+        PvsWriter writer = new PvsWriter(sourceOf(scene), matrix);
+        return switch (writer.source.level().game()) {
+            case QUAKE, HALF_LIFE -> writer.withRowsByLeaf();
+            case QUAKE2 -> LumpSplice.replace(writer.file, Lump.VISIBILITY, writer.sightAndHearing());
+            case QUAKE3 -> LumpSplice.replace(writer.file, Lump.VISIBILITY, writer.plainRows());
+        };
+    }
+
+    private static BspSource sourceOf(Scene scene) {
+        if (scene.sourceFile().orElse(null) instanceof BspSource source) {
+            return source;
+        }
+        throw new BadInputException(
+                scene.name() + " was not read from a .bsp, so there is none to hold its PVS: write a .pvs file");
+    }
+
+    /** Equal rows of different cells stay apart: a shared offset is all that shows which leaves form a cell. */
+    private byte[] withRowsByLeaf() {
+        Bytes lump = new Bytes();
+        int[] offsetOfBit = new int[bits.count()];
+        Arrays.fill(offsetOfBit, WorldLeaf.NONE);
+        for (int cell = 0; cell < source.cellCount(); cell++) {
+            List<Integer> ofCell = bits.ofCell(cell);
+            if (!ofCell.isEmpty()) {
+                ofCell.forEach(bit -> offsetOfBit[bit] = lump.size());
+                lump.bytes(RunLength.encode(pvs.row(ofCell.get(0)), bits.count()));
+            }
+        }
+        ByteBuffer patched = ByteBuffer.wrap(source.read()).order(ByteOrder.LITTLE_ENDIAN);
+        int leafBytes = file.format().recordBytes(Lump.LEAVES);
+        for (int bit = 0; bit < bits.count(); bit++) {
+            // Bit k is leaf k + 1, whose second field is the offset.
+            patched.putInt(file.extent(Lump.LEAVES).offset() + (bit + 1) * leafBytes + Integer.BYTES, offsetOfBit[bit]);
+        }
+        return LumpSplice.replace(new BspFile(file.name(), patched.array()), Lump.VISIBILITY, lump.toArray());
+    }
+
+    /** The cluster count, the offsets of each cluster's two rows, and the rows. */
+    private byte[] sightAndHearing() {
+        int headerBytes = Integer.BYTES * (1 + 2 * bits.count());
+        Bytes header = new Bytes().ints(bits.count());
+        Bytes rows = new Bytes();
+        for (int cluster = 0; cluster < bits.count(); cluster++) {
+            for (BitSet row : List.of(pvs.row(cluster), heardFrom(cluster))) {
+                header.ints(headerBytes + rows.size());
+                rows.bytes(RunLength.encode(row, bits.count()));
+            }
+        }
+        return header.bytes(rows.toArray()).toArray();
+    }
+
+    /** The PHS: all that is seen from anywhere in sight. */
+    private BitSet heardFrom(int cluster) {
+        BitSet heard = pvs.row(cluster);
+        BitSet inSight = pvs.row(cluster);
+        inSight.andNot(bits.withoutCell());
+        inSight.stream().forEach(seen -> heard.or(pvs.row(seen)));
+        return heard;
+    }
+
+    /** Rows are padded to whole 64-bit words, as the game's compiler pads them. */
+    private byte[] plainRows() {
+        int stride = (bits.count() + Long.SIZE - 1) / Long.SIZE * Long.BYTES;
+        if ((long) stride * bits.count() > MOST_LUMP_BYTES) {
+            throw new BadInputException(file.name() + ": the plain rows of " + bits.count()
+                    + " clusters are too large for a .bsp: write a .pvs file");
+        }
+        Bytes lump = new Bytes().ints(bits.count(), stride);
+        for (int cluster = 0; cluster < bits.count(); cluster++) {
+            lump.bytes(Arrays.copyOf(pvs.row(cluster).toByteArray(), stride));
+        }
+        return lump.toArray();
+    }
+}

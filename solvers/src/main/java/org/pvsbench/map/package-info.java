@@ -1,5 +1,0 @@
-/** The {@code .map} sources that level editors save: their syntax, and what their brushes mean for sight. */
-@NullMarked
-package org.pvsbench.map;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package org.pvsbench.method.flood;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Result;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.PortalGraph;
+
+/**
+ * Solves the rows in a fixed order, and lets each use those well before it.
+ *
+ * <p>Finished rows prune the search, so they change its result. A row therefore reads exactly the rows that are more
+ * than a fixed lag before it, waiting if need be, and never those that merely happen to be done. The rows within the
+ * lag are what other threads work on meanwhile, and any number of threads gives the same bits.
+ */
+final class Rows {
+    private static final int LEAST_LAG = 8;
+    private static final int CELLS_PER_EXTRA_LAG = 32;
+
+    private final PortalGraph graph;
+    private final int[] order;
+    private final int[] rank;
+    private final int lag;
+    private final CellSet[] rows;
+    private final BitSet finishedRanks = new BitSet();
+
+    /** Finds one row at a time, on one thread. */
+    interface Search {
+        CellSet rowOf(int cell);
+
+        /** How many portals it has passed so far. */
+        long steps();
+    }
+
+    Rows(PortalGraph graph) {
+        this.graph = graph;
+        order = narrowestFirst(graph);
+        rank = new int[order.length];
+        for (int i = 0; i < order.length; i++) {
+            rank[order[i]] = i;
+        }
+        lag = LEAST_LAG + order.length / CELLS_PER_EXTRA_LAG;
+        rows = new CellSet[order.length];
+    }
+
+    /** Small portals make narrow beams, so a pair is both cheaper and tighter when searched from that end. */
+    private static int[] narrowestFirst(PortalGraph graph) {
+        double[] areas = new double[graph.cellCount()];
+        for (Portal portal : graph.portals()) {
+            double area = portal.winding().area();
+            areas[portal.back()] += area;
+            areas[portal.front()] += area;
+        }
+        return IntStream.range(0, areas.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(cell -> areas[cell]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** Whether the search for the row of {@code reader} may use the row of {@code cell}. */
+    boolean isReadable(int cell, int reader) {
+        return rank[cell] < rank[reader] - lag;
+    }
+
+    CellSet of(int cell) {
+        return rows[cell];
+    }
+
+    Result solve(Context context, Function<Rows, Search> newSearch) {
+        List<Search> searches = context.workers(() -> newSearch.apply(this));
+        context.beginStage("flooding", order.length);
+        context.forEach(order.length, searches, this::solveRow);
+        return Result.of(matrix())
+                .withCounter(
+                        "portals_passed",
+                        searches.stream().mapToLong(Search::steps).sum());
+    }
+
+    private void solveRow(Search search, int position) {
+        int cell = order[position];
+        CellSet row = new CellSet(cell);
+        try {
+            awaitRanksBelow(position - lag);
+            row = search.rowOf(cell);
+        } finally {
+            // Even after a failure, or the other threads would wait for ever.
+            finish(position, row);
+        }
+    }
+
+    private synchronized void awaitRanksBelow(int limit) {
+        try {
+            while (finishedRanks.nextClearBit(0) < limit) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the flood was interrupted");
+        }
+    }
+
+    private synchronized void finish(int position, CellSet row) {
+        rows[order[position]] = row;
+        finishedRanks.set(position);
+        notifyAll();
+    }
+
+    /** Each row is an upper bound, so a pair must be in both. Neighbours always see each other, even through slivers. */
+    private VisibilityMatrix matrix() {
+        return VisibilityMatrix.ofRows(rows.length, cell -> {
+            BitSet row = rows[cell].toBitSet();
+            for (int other = row.nextSetBit(0); other >= 0; other = row.nextSetBit(other + 1)) {
+                if (!rows[other].contains(cell)) {
+                    row.clear(other);
+                }
+            }
+            Arrays.stream(graph.portalsOf(cell))
+                    .forEach(portal -> row.set(graph.portals().get(portal).beyond(cell)));
+            return row;
+        });
+    }
+}

@@ -1,0 +1,103 @@
+package org.pvsbench.method.guided;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.joml.Vector3d;
+import org.pvsbench.geometry.Line;
+import org.pvsbench.lines.Opening;
+import org.pvsbench.lines.PortalWalk;
+import org.pvsbench.scene.Witness;
+
+/**
+ * A run of lines that one thread aims with one stream of random numbers. A <i>fresh</i> line joins two portals of one
+ * cell. A <i>rim</i> line swings a known line towards a portal beside it, whose far cell is not known to be seen.
+ */
+final class Bundle {
+    /** The length by which a walk starts short of its first portal, so that it starts inside a cell. */
+    private static final double STEP_BACK = 1e-4;
+
+    private final Targets targets;
+    private final WitnessedPairs known;
+    private final PortalWalk walk;
+    private final SplittableRandom random;
+    private final Swing swing;
+    private final List<Witness> finds = new ArrayList<>();
+    private long line;
+    private long endLine;
+
+    Bundle(Targets targets, WitnessedPairs known, PortalWalk walk, SplittableRandom random) {
+        this.targets = targets;
+        this.known = known;
+        this.walk = walk;
+        this.random = random;
+        swing = new Swing(random);
+    }
+
+    /** Walks the lines with these numbers, and returns those that join an unknown pair. Each portal gets one first. */
+    List<Witness> walk(long firstLine, long endLine) {
+        this.endLine = endLine;
+        line = firstLine;
+        List<Witness> witnesses = known.witnesses();
+        while (line < endLine && targets.count() > 0) {
+            walkFresh(targets.passable(line < targets.count() ? (int) line : random.nextInt(targets.count())));
+            if (line >= targets.count() && !witnesses.isEmpty()) {
+                // Recent lines are favoured, since their rims have been tried less.
+                int age = (int) (random.nextDouble() * random.nextDouble() * witnesses.size());
+                Witness old = witnesses.get(witnesses.size() - 1 - age);
+                walkRim(old, false);
+                walkRim(old, true);
+            }
+        }
+        return finds;
+    }
+
+    private void walkFresh(Opening first) {
+        Opening[] exits = targets.leaving(random.nextBoolean() ? first.beyond() : targets.cellBehind(first));
+        swing.aimAtRandom(first, exits[random.nextInt(exits.length)]);
+        if (Math.abs(first.plane().distance(swing.end)) < STEP_BACK) {
+            swing.end.set(swing.start).add(first.plane().normal());
+        }
+        walkSwing(first);
+    }
+
+    /** Aims at each portal beside the line, from the nearest of the later cells that is not known to see beyond it. */
+    private void walkRim(Witness old, boolean reversed) {
+        int steps = old.portals().size();
+        int[] cells = new int[steps + 1];
+        Opening[] chain = new Opening[steps];
+        for (int step = 0; step <= steps; step++) {
+            cells[step] = old.cells().get(reversed ? steps - step : step);
+        }
+        for (int step = 0; step < steps; step++) {
+            chain[step] = targets.of(old.portals().get(reversed ? steps - 1 - step : step));
+        }
+        for (int rim = 0; rim < steps; rim++) {
+            for (Opening exit : targets.leaving(cells[rim])) {
+                if (line < endLine && !known.sees(cells[steps], exit.beyond())) {
+                    int first = rim;
+                    while (known.sees(exit.beyond(), cells[first + 1])) {
+                        first++;
+                    }
+                    Vector3d crossing = Line.crossing(old.start(), old.end(), chain[first].plane());
+                    if (exit.plane().distance(crossing) < 0) {
+                        swing.aim(crossing, chain, rim, first, exit);
+                        walkSwing(chain[first]);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Walks from wall to wall along the swing's line, which starts on {@code first}. */
+    private void walkSwing(Opening first) {
+        double forward = first.plane().distance(swing.end) < 0 ? -1 : 1;
+        Vector3d way = swing.end.sub(swing.start).normalize(forward);
+        Vector3d origin = swing.start.fma(-STEP_BACK, way);
+        walk.line(targets.cellBehind(first), origin.x, origin.y, origin.z, way.x, way.y, way.z);
+        line++;
+        if (known.lacksPairOf(walk)) {
+            finds.add(walk.witness());
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The sampler that works out exactly what is seen from points on the rim of each portal. It needs portals only. */
-@NullMarked
-package org.pvsbench.portalvertex;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package org.pvsbench.proof.audit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.pvsbench.generator.Context;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.level.LostPortals;
+import org.pvsbench.matrix.MatrixBuilder;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.proof.audit.Hole.Status;
+import org.pvsbench.proof.certify.Budget;
+import org.pvsbench.proof.certify.Certificate;
+import org.pvsbench.proof.certify.Certifier;
+import org.pvsbench.proof.certify.Replay;
+import org.pvsbench.scene.Portal;
+import org.pvsbench.scene.PortalGraph;
+import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Witness;
+
+/**
+ * Makes an {@link Audit}: restores lost portals, certifies the scene, and describes each witnessed pair that the PVS lacks.
+ *
+ * @param witnesses segments from any build of the level, to try as well
+ * @param accepted segments whose two ends name a hole that is known and does not count
+ * @param leastClearance holes proven narrower than this do not count
+ */
+public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> accepted, double leastClearance) {
+    public static final Auditor DEFAULT = new Auditor(Budget.DEFAULT, List.of(), List.of(), Tolerances.CLEARANCE);
+
+    /**
+     * Units. Compilers take points within 0.1 of a plane to lie on it, so their portals and the tree's differ by strips
+     * up to twice that wide. Such a strip is no lost portal.
+     */
+    public static final double SLIVER = 0.25;
+
+    public Audit audit(Scene scene, VisibilityMatrix pvs, Context context) {
+        Certifier.checkHeap(scene.cellCount());
+        List<Portal> gaps = LostPortals.of(scene).stream()
+                .filter(portal -> portal.winding().inset(Tolerances.CLEARANCE) != null)
+                .toList();
+        List<Portal> lost = gaps.stream()
+                .filter(portal -> portal.winding().width() > SLIVER)
+                .toList();
+        PortalGraph graph = new PortalGraph(
+                scene.cellCount(),
+                Stream.concat(scene.graph().portals().stream(), lost.stream()).toList());
+        Certificate certificate = Certifier.certify(graph, budget, context);
+        Replay replay = Replay.of(witnesses, graph, context);
+
+        List<Sightline> lines = linesThroughHoles(
+                graph,
+                pvs,
+                Stream.concat(replay.witnesses().stream(), certificate.witnesses().stream())
+                        .toList());
+        List<Widening.Outcome> widened = new Widening(graph, certificate.upper(), leastClearance, context).widen(lines);
+        VisibilityMatrix excused = AcceptedHoles.pairs(accepted, scene, graph, context);
+        context.beginStage("describing holes", widened.size());
+        List<Hole> holes =
+                context.map(widened.size(), item -> describe(widened.get(item), scene, pvs, excused)).stream()
+                        .sorted(Comparator.comparing(Hole::status).thenComparingDouble(hole -> -hole.clearance()))
+                        .toList();
+
+        VisibilityMatrix undecided =
+                certificate.upper().minus(certificate.lower()).minus(replay.visible());
+        return new Audit(
+                holes,
+                lost,
+                gaps.size() - lost.size(),
+                pvs.minus(certificate.upper()).pairCount(),
+                undecided.minus(pvs).pairCount(),
+                replay);
+    }
+
+    /** One line for each two cells, from one whose row lacks the other. */
+    private static List<Sightline> linesThroughHoles(PortalGraph graph, VisibilityMatrix pvs, List<Witness> witnesses) {
+        List<Sightline> lines = new ArrayList<>();
+        MatrixBuilder met = new MatrixBuilder(graph.cellCount());
+        for (Witness witness : witnesses) {
+            int[] cells = witness.cells().stream().mapToInt(Integer::intValue).toArray();
+            for (int from = 0; from < cells.length; from++) {
+                for (int to = 0; to < cells.length; to++) {
+                    if (!pvs.sees(cells[from], cells[to])
+                            && met.add(Math.min(cells[from], cells[to]), Math.max(cells[from], cells[to]))) {
+                        lines.add(Sightline.along(graph, witness, from, to));
+                    }
+                }
+            }
+        }
+        return lines;
+    }
+
+    private static Hole describe(
+            Widening.Outcome outcome, Scene scene, VisibilityMatrix pvs, VisibilityMatrix excused) {
+        Sightline sight = outcome.line();
+        Witness line = sight.trimmed(scene.geometry());
+        Status status = excused.sees(sight.viewer(), sight.target())
+                ? Status.ACCEPTED
+                : outcome.narrow() ? Status.NARROW : Status.FAULT;
+        Hole.InTheWay inTheWay = scene.geometry()
+                .map(geometry -> Obstacles.along(line, geometry))
+                .orElse(Hole.InTheWay.UNKNOWN);
+        return new Hole(line, !pvs.sees(sight.target(), sight.viewer()), sight.clearance(), inTheWay, status);
+    }
+}

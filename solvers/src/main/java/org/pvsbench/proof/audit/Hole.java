@@ -1,0 +1,44 @@
+package org.pvsbench.proof.audit;
+
+import org.pvsbench.scene.Witness;
+
+/**
+ * Two cells that see each other, although the PVS denies it.
+ *
+ * @param line from the viewer's cell to the target's
+ * @param bothWays whether the PVS also lacks the viewer in the target's row
+ * @param clearance how far the line stays inside the edges of all its portals
+ */
+public record Hole(Witness line, boolean bothWays, double clearance, InTheWay inTheWay, Status status) {
+    /** What the line meets that stops no sight in the scene, but may hide the hole on screen. */
+    public enum InTheWay {
+        NOTHING,
+        /** A solid leaf inside a cell. */
+        DETAIL,
+        /** Any face that is drawn, perhaps a clear one. Quake 3 keeps its detail out of the tree, so it shows as this. */
+        FACE,
+        /** The scene has portals only. */
+        UNKNOWN
+    }
+
+    /** Whether the hole counts against the PVS. */
+    public enum Status {
+        FAULT,
+        /** No line between the cells has the least clearance that matters: that is proven. */
+        NARROW,
+        ACCEPTED
+    }
+
+    public int viewer() {
+        return line.cells().get(0);
+    }
+
+    public int target() {
+        return line.cells().get(line.cells().size() - 1);
+    }
+
+    /** The ordered pairs that it stands for. */
+    public int pairs() {
+        return bothWays ? 2 : 1;
+    }
+}

@@ -1,0 +1,87 @@
+package org.pvsbench.proof.audit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pvsbench.generator.Context;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.proof.chain.Decision;
+import org.pvsbench.proof.chain.Effort;
+import org.pvsbench.proof.chain.PairSearch;
+import org.pvsbench.proof.chain.Passages;
+import org.pvsbench.scene.PortalGraph;
+
+/**
+ * Finds out how wide holes are, by the exact search with a larger clearance. The line that first showed a hole says
+ * little: most were aimed to graze an edge.
+ */
+final class Widening {
+    /** Each is tried in turn, so a line's clearance ends within a factor of two of the best, or above the last. */
+    private static final double[] CLEARANCES = IntStream.rangeClosed(-6, 6)
+            .mapToDouble(power -> Math.scalb(1.0, power))
+            .toArray();
+
+    /** A PVS with more holes is plainly broken, and only these many get better lines. */
+    private static final int MOST_WIDENED = 5000;
+
+    private static final long EFFORT_TO_WIDEN = 20_000;
+    private static final long EFFORT_TO_EXCUSE = 2_000_000;
+
+    /**
+     * @param narrow whether it is proven that no line has the least clearance that matters
+     * @param widest whether the search for a wider line has ended
+     */
+    record Outcome(Sightline line, boolean narrow, boolean widest) {}
+
+    private final PortalGraph graph;
+    private final VisibilityMatrix upper;
+    private final double leastClearance;
+    private final Context context;
+
+    Widening(PortalGraph graph, VisibilityMatrix upper, double leastClearance, Context context) {
+        this.graph = graph;
+        this.upper = upper;
+        this.leastClearance = leastClearance;
+        this.context = context;
+    }
+
+    List<Outcome> widen(List<Sightline> lines) {
+        List<Outcome> outcomes = new ArrayList<>(
+                lines.stream().map(line -> new Outcome(line, false, false)).toList());
+        if (leastClearance > Tolerances.CLEARANCE) {
+            tryClearance(outcomes, leastClearance, EFFORT_TO_EXCUSE);
+        }
+        outcomes.sort(Comparator.comparingDouble(outcome -> -outcome.line().clearance()));
+        for (double clearance : CLEARANCES) {
+            tryClearance(outcomes.subList(0, Math.min(MOST_WIDENED, outcomes.size())), clearance, EFFORT_TO_WIDEN);
+        }
+        return outcomes;
+    }
+
+    private void tryClearance(List<Outcome> outcomes, double clearance, long effort) {
+        int[] open = IntStream.range(0, outcomes.size())
+                .filter(item -> !outcomes.get(item).widest()
+                        && outcomes.get(item).line().clearance() < clearance)
+                .toArray();
+        if (open.length > 0) {
+            Passages passages = new Passages(graph, clearance);
+            context.beginStage("measuring holes", open.length);
+            context.forEach(open.length, item -> {
+                Outcome old = outcomes.get(open[item]);
+                Decision verdict = PairSearch.decide(
+                        passages, old.line().viewer(), old.line().target(), upper::sees, Effort.upTo(effort));
+                outcomes.set(open[item], after(old, verdict, clearance));
+            });
+        }
+    }
+
+    private Outcome after(Outcome old, Decision verdict, double clearance) {
+        if (verdict instanceof Decision.Seen seen) {
+            return new Outcome(new Sightline(graph, seen.witness()), old.narrow(), false);
+        }
+        boolean narrow = old.narrow() || (verdict instanceof Decision.Blocked && clearance <= leastClearance);
+        return new Outcome(old.line(), narrow, clearance <= 2 * old.line().clearance());
+    }
+}

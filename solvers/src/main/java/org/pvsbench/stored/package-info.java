@@ -1,5 +1,0 @@
-/** The PVS that came with a level, as one more method to score. */
-@NullMarked
-package org.pvsbench.stored;
-
-import org.jspecify.annotations.NullMarked;
