@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pvsbench</groupId>
     <artifactId>pvsbench-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>pvsbench-solvers</artifactId>

@@ -19,9 +19,9 @@ public interface Generator {
 
     Guarantee guarantee(Settings settings);
 
-    /** What the scene must have besides portals. */
+    /** What the scene must have. On a scene that lacks any of it, the generator is skipped. */
     default Set<Need> needs() {
-        return Set.of();
+        return Set.of(Need.PORTALS);
     }
 
     default List<Parameter<?>> parameters() {

@@ -15,7 +15,8 @@ import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /**
- * One level, as every generator sees it.
+ * A level or a mesh, as every generator sees it. Its answer is a matrix of viewers by targets: for a level both are
+ * its cells, and for a mesh they are view cells and triangles.
  *
  * @param name a short name for tables, such as {@code e1m1}
  * @param storedPvs the PVS that came with the level, in this scene's cells
@@ -25,7 +26,8 @@ import org.pvsbench.matrix.VisibilityMatrix;
  */
 public record Scene(
         String name,
-        PortalGraph graph,
+        Optional<PortalGraph> portals,
+        Optional<Mesh> mesh,
         Optional<Geometry> geometry,
         Optional<VisibilityMatrix> storedPvs,
         Optional<Supplier<Solids>> solids,
@@ -33,8 +35,37 @@ public record Scene(
         Map<String, Object> facts,
         List<String> warnings) {
     public Scene {
+        if (portals.isPresent() == mesh.isPresent()) {
+            throw new IllegalArgumentException("a scene is either a level or a mesh");
+        }
         facts = Collections.unmodifiableMap(new LinkedHashMap<>(facts));
         warnings = List.copyOf(warnings);
+    }
+
+    /** A level. */
+    public Scene(
+            String name,
+            PortalGraph graph,
+            Optional<Geometry> geometry,
+            Optional<VisibilityMatrix> storedPvs,
+            Optional<Supplier<Solids>> solids,
+            Optional<SourceFile> sourceFile,
+            Map<String, Object> facts,
+            List<String> warnings) {
+        this(name, Optional.of(graph), Optional.empty(), geometry, storedPvs, solids, sourceFile, facts, warnings);
+    }
+
+    public static Scene ofMesh(String name, Mesh mesh, Map<String, Object> facts, List<String> warnings) {
+        return new Scene(
+                name,
+                Optional.empty(),
+                Optional.of(mesh),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                facts,
+                warnings);
     }
 
     /** A scene of portals alone. */
@@ -50,8 +81,24 @@ public record Scene(
                 List.of());
     }
 
+    /** The number of viewers: a level's cells, or a mesh's view cells. */
     public int cellCount() {
-        return graph.cellCount();
+        return mesh.isPresent() ? mesh.get().cells().size() : graph().cellCount();
+    }
+
+    /** The number of a level's cells, or of a mesh's triangles. */
+    public int targetCount() {
+        return mesh.isPresent() ? mesh.get().triangles().count() : cellCount();
+    }
+
+    /** The cells and portals, for work that only a level allows. */
+    public PortalGraph graph() {
+        return portals.orElseThrow(() -> new BadInputException(name + " is a mesh, and this needs a level's portals"));
+    }
+
+    /** The triangles and view cells, for work that only a mesh allows. */
+    public Mesh requireMesh() {
+        return mesh.orElseThrow(() -> new BadInputException(name + " is a level, and this needs a mesh"));
     }
 
     /** The geometry, for work that cannot be done on portals alone. */
@@ -64,7 +111,7 @@ public record Scene(
     public String hash() {
         MessageDigest digest = sha256();
         digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(cellCount()).array());
-        for (Portal portal : graph.portals()) {
+        for (Portal portal : graph().portals()) {
             Winding winding = portal.winding();
             ByteBuffer bytes = ByteBuffer.allocate(3 * Integer.BYTES + 3 * Double.BYTES * winding.size());
             bytes.putInt(portal.back()).putInt(portal.front()).putInt(winding.size());
