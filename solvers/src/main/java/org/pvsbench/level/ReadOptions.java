@@ -1,16 +1,34 @@
 package org.pvsbench.level;
 
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.pvsbench.compile.CompileOptions;
+import org.pvsbench.generator.Parameter;
+import org.pvsbench.scene.BackFaces;
 
 /**
- * The choices that change which scene a level gives.
+ * The choices that change which scene a file gives. Each is declared once, as a parameter that bears the name of its
+ * key in experiment files.
  *
- * @param compile {@code key=value,…} for the compiler of built-in levels, maps and CSG scenes; may be empty
+ * @param chosen the text of each value that is not its parameter's default, by name
  */
-public record ReadOptions(Detail detail, Liquids liquids, String compile) implements Serializable {
-    public static final ReadOptions DEFAULTS = new ReadOptions(Detail.OPEN, Liquids.AUTO);
+public record ReadOptions(Map<String, String> chosen) implements Serializable {
+    public static final Parameter<Detail> DETAIL = Parameter.choice("detail", Detail.OPEN, "as --detail");
+    public static final Parameter<Liquids> LIQUIDS = Parameter.choice("liquids", Liquids.AUTO, "as --liquids");
+    public static final Parameter<String> COMPILE = Parameter.text("compile", "", "as --compile");
+
+    public static final Parameter<String> CELLS = Parameter.text("cells", "", "as --cells");
+    public static final Parameter<BackFaces> BACK_FACES =
+            Parameter.choice("back_faces", BackFaces.TWO_SIDED, "as --back-faces");
+    public static final Parameter<String> LEAVE_OUT = Parameter.text("leave_out", "", "as --leave-out");
+
+    public static final List<Parameter<?>> PARAMETERS = List.of(DETAIL, LIQUIDS, COMPILE, CELLS, BACK_FACES, LEAVE_OUT);
+
+    public static final ReadOptions DEFAULTS = new ReadOptions(Map.of());
 
     /** Whether sight passes through detail solids, as it does for the games' compilers. */
     public enum Detail {
@@ -26,16 +44,53 @@ public record ReadOptions(Detail detail, Liquids liquids, String compile) implem
         SOLID
     }
 
+    public ReadOptions {
+        chosen = Map.copyOf(chosen);
+    }
+
     public ReadOptions(Detail detail, Liquids liquids) {
-        this(detail, liquids, "");
+        this(DEFAULTS.with(DETAIL, detail).with(LIQUIDS, liquids).chosen());
+    }
+
+    public <T> ReadOptions with(Parameter<T> parameter, T value) {
+        Map<String, String> changed = new HashMap<>(chosen);
+        changed.put(parameter.name(), Parameter.format(value));
+        changed.remove(parameter.name(), Parameter.format(parameter.defaultValue()));
+        return new ReadOptions(changed);
+    }
+
+    public <T> T get(Parameter<T> parameter) {
+        String text = chosen.get(parameter.name());
+        return text == null ? parameter.defaultValue() : parameter.parse(text);
+    }
+
+    /** The same choices, with the files that they name looked for from {@code folder}, so they hold in any process. */
+    public ReadOptions from(Path folder) {
+        String cells = get(CELLS);
+        return cells.isEmpty()
+                ? this
+                : with(CELLS, folder.toAbsolutePath().resolve(cells).toString());
+    }
+
+    public Detail detail() {
+        return get(DETAIL);
+    }
+
+    public Liquids liquids() {
+        return get(LIQUIDS);
+    }
+
+    /** {@code key=value,…} for the compiler of built-in levels, maps and CSG scenes; may be empty. */
+    public String compile() {
+        return get(COMPILE);
     }
 
     CompileOptions compileOptions() {
-        return CompileOptions.parse(compile, detail == Detail.SOLID);
+        return CompileOptions.parse(compile(), detail() == Detail.SOLID);
     }
 
     /** Empty if the level is to decide. */
     Optional<Boolean> liquidsBlock() {
-        return liquids == Liquids.AUTO ? Optional.empty() : Optional.of(liquids == Liquids.SOLID);
+        return liquids() == Liquids.AUTO ? Optional.empty() : Optional.of(liquids() == Liquids.SOLID);
     }
 }

@@ -1,6 +1,8 @@
 package org.pvsbench.harness.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.pvsbench.generator.Parameter;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
 import org.pvsbench.level.ReadOptions.Detail;
@@ -33,8 +35,32 @@ public final class LevelOptions {
             description = "Settings for compiling built-in levels, maps and CSG scenes; 'pvsbench info' lists them.")
     private String compile = ReadOptions.DEFAULTS.compile();
 
+    @Option(
+            names = "--cells",
+            paramLabel = "FILE",
+            description = "The view cells of a mesh. Default: NAME.cells beside it.")
+    private String cells = "";
+
+    @Option(
+            names = "--back-faces",
+            paramLabel = "two-sided|block|cull",
+            description = "Whether the back of a mesh's triangle stops sight and is seen (the default), only stops"
+                    + " sight, or does neither.")
+    private String backFaces = Parameter.format(ReadOptions.BACK_FACES.defaultValue());
+
+    @Option(
+            names = "--leave-out",
+            paramLabel = "NAME,...",
+            description = "Materials or objects of a mesh that neither stop sight nor are seen; * stands for any text.")
+    private String leaveOut = "";
+
     public ReadOptions readOptions() {
-        return new ReadOptions(detail, liquids, compile);
+        return new ReadOptions(detail, liquids)
+                .with(ReadOptions.COMPILE, compile)
+                .with(ReadOptions.CELLS, cells)
+                .with(ReadOptions.BACK_FACES, ReadOptions.BACK_FACES.parse(backFaces))
+                .with(ReadOptions.LEAVE_OUT, leaveOut)
+                .from(Path.of(""));
     }
 
     /** Opens the level, and prints its warnings on {@code err}. */

@@ -68,7 +68,7 @@ class PrtWriterTest {
     void cellsThatAreNotTheFilesClustersAreRefused() {
         Scene scene = Levels.open(
                 TestFiles.corpus("quake2/q2_lqdm1.bsp").toString(),
-                new ReadOptions(ReadOptions.Detail.SOLID, ReadOptions.Liquids.OPEN, ReadOptions.DEFAULTS.compile()));
+                new ReadOptions(ReadOptions.Detail.SOLID, ReadOptions.Liquids.OPEN));
         assertThatThrownBy(() -> write(scene, Engine.QUAKE2))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("clusters");

@@ -121,8 +121,7 @@ class PvsWriterTest {
 
     @Test
     void cellsFinerThanTheClustersLoseNoPair() throws IOException {
-        ReadOptions byLeaf =
-                new ReadOptions(ReadOptions.Detail.SOLID, ReadOptions.Liquids.OPEN, ReadOptions.DEFAULTS.compile());
+        ReadOptions byLeaf = new ReadOptions(ReadOptions.Detail.SOLID, ReadOptions.Liquids.OPEN);
         Scene scene = Levels.open(TestFiles.corpus("quake2/q2_lqdm1.bsp").toString(), byLeaf);
         VisibilityMatrix matrix = randomMatrix(scene.cellCount(), 0.002);
         Path copy = folder.resolve("copy.bsp");

@@ -49,14 +49,8 @@ public final class ExperimentFile {
             wholeNumber("certify_work", Budget.DEFAULT.work(), 0, "budget for each certificate");
     private static final Parameter<Boolean> WARM_UP =
             TrialMethod.flag("warm_up", true, "rehearse each trial off the clock");
-    private static final Parameter<ReadOptions.Detail> DETAIL =
-            Parameter.choice("detail", ReadOptions.DEFAULTS.detail(), "as --detail");
-    private static final Parameter<ReadOptions.Liquids> LIQUIDS =
-            Parameter.choice("liquids", ReadOptions.DEFAULTS.liquids(), "as --liquids");
 
-    private static final Parameter<String> COMPILE = Parameter.text("compile", "", "as --compile");
-
-    static final List<String> KEYS = Stream.concat(
+    static final List<String> KEYS = Stream.of(
                     Stream.of(LEVELS, OPTIONAL_LEVELS, GENERATOR, PLUGINS),
                     Stream.of(
                                     SEEDS,
@@ -68,11 +62,10 @@ public final class ExperimentFile {
                                     REFERENCE,
                                     CERTIFY,
                                     CERTIFY_WORK,
-                                    WARM_UP,
-                                    DETAIL,
-                                    LIQUIDS,
-                                    COMPILE)
-                            .map(Parameter::name))
+                                    WARM_UP)
+                            .map(Parameter::name),
+                    ReadOptions.PARAMETERS.stream().map(Parameter::name))
+            .flatMap(names -> names)
             .toList();
 
     private final TomlTable top;
@@ -140,8 +133,7 @@ public final class ExperimentFile {
     private List<Experiment.Level> levels() {
         List<File> folders = new ArrayList<>(overrides.levelFolders());
         folders.add(folder.toFile());
-        LevelFinder finder =
-                new LevelFinder(folders, new ReadOptions(top.one(DETAIL), top.one(LIQUIDS), top.one(COMPILE)));
+        LevelFinder finder = new LevelFinder(folders, readOptions());
         List<Experiment.Level> found = new ArrayList<>();
         top.texts(LEVELS).forEach(name -> found.addAll(top.at(LEVELS, () -> finder.find(name))));
         for (String name : top.texts(OPTIONAL_LEVELS)) {
@@ -160,6 +152,18 @@ public final class ExperimentFile {
         Map<LevelSource, Experiment.Level> distinct = new LinkedHashMap<>();
         found.forEach(level -> distinct.putIfAbsent(level.source(), level));
         return List.copyOf(distinct.values());
+    }
+
+    private ReadOptions readOptions() {
+        ReadOptions options = ReadOptions.DEFAULTS;
+        for (Parameter<?> parameter : ReadOptions.PARAMETERS) {
+            options = withValueOf(parameter, options);
+        }
+        return options.from(folder);
+    }
+
+    private <T> ReadOptions withValueOf(Parameter<T> parameter, ReadOptions options) {
+        return options.with(parameter, top.one(parameter));
     }
 
     private List<Experiment.Entry> entries(Catalog catalog, double trialsPerEntry) {
