@@ -1,28 +1,20 @@
 package org.pvsbench.io;
 
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.Set;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
+import java.util.Optional;
 
-/** Writes a file whole or not at all, so that a kill or a full disk leaves the earlier file as it was. */
+/**
+ * Writes a file whole or not at all, so that a kill or a full disk leaves the earlier file as it was. It writes through
+ * links, and refuses a read-only file. Where a command has claimed the file, the rule of {@link Outputs} holds too.
+ */
 public final class WholeFile {
-    /** Removed if the user interrupts. {@code deleteOnExit} would remember every file of a long sweep. */
-    private static final Set<File> DRAFTS = ConcurrentHashMap.newKeySet();
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> DRAFTS.forEach(File::delete)));
-    }
-
     private WholeFile() {}
 
     /** Produces a file's bytes. */
@@ -37,22 +29,45 @@ public final class WholeFile {
 
     /** Replaces {@code file}, and makes its folder if need be. */
     public static void write(Path file, Content content) throws IOException {
-        refuseFolder(file);
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        Files.createDirectories(folder);
-        Path draft = folder.resolve("." + UUID.randomUUID() + ".part");
-        DRAFTS.add(draft.toFile());
         try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                content.writeTo(out);
+            if (Target.isStream(file)) {
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+                    content.writeTo(out);
+                }
+            } else {
+                replace(Target.of(file), content);
             }
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                channel.force(false);
+        } catch (IOException e) {
+            // The system's own message names the draft, or nothing.
+            String cause = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
+            throw new IOException(
+                    file + ": could not be written: " + Objects.requireNonNullElse(cause, e.toString()), e);
+        }
+    }
+
+    private static void replace(Target target, Content content) throws IOException {
+        target.requireWritableFile();
+        Files.createDirectories(target.folder());
+        try (Draft draft = Draft.beside(target.real())) {
+            String hash = draft.fill(content);
+            Optional<Claim> claim = Outputs.claimOn(target);
+            if (claim.isPresent()) {
+                claim.get().admit(target, hash);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-            DRAFTS.remove(draft.toFile());
+            draft.replace(target.real());
+        }
+    }
+
+    /** Deletes an output that is out of date, if it is there and could have been replaced. A link stays. */
+    public static void delete(Path file) throws IOException {
+        Target target = Target.of(file);
+        Optional<Claim> claim = Outputs.claimOn(target);
+        boolean isSpared = Files.isSymbolicLink(file)
+                || !Files.isRegularFile(file)
+                || target.isReadOnly()
+                || (claim.isPresent() && !claim.get().mayReplace(target));
+        if (!isSpared) {
+            Files.deleteIfExists(file);
         }
     }
 
