@@ -1,5 +1,7 @@
 package org.pvsbench.io;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 
 /** How large a level may be. Each check comes before the memory or time that it guards is spent. */
@@ -41,6 +43,25 @@ public final class SizeLimits {
             throw new BadInputException(
                     file + ": " + work + " needs at least " + megabytes + " MB of heap, and Java was given "
                             + (heap >> 20) + " MB; try JAVA_OPTS=-Xmx" + 2 * megabytes + "m");
+        }
+    }
+
+    /** Refuses a file that its disk has no room for. Neither the file nor its folder need exist yet. */
+    public static void checkDisk(Path file, long bytes, String wayRound) {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        while (!Files.exists(folder) && folder.getParent() != null) {
+            folder = folder.getParent();
+        }
+        // Zero also stands for a disk that does not tell; the write itself then decides.
+        long free = folder.toFile().getUsableSpace();
+        if (free > 0 && bytes > free) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "%s: needs at least %,d MB of disk, and %,d MB are free; %s",
+                    file,
+                    (bytes >> 20) + 1,
+                    free >> 20,
+                    wayRound));
         }
     }
 

@@ -4,19 +4,19 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.SizeLimits;
 import org.pvsbench.io.WholeFile;
 
-/** The {@code .pvs} file: little-endian int32 cell count, int32 bytes per row, then the rows, lowest bit first. */
+/** The {@code .pvs} file: the viewer count and the bytes per row, each a little-endian int32, then {@link DenseRows}. */
 public final class PvsFile {
     private static final int HEADER_BYTES = 8;
+    private static final int MOST_ROW_BYTES = Integer.MAX_VALUE / Byte.SIZE;
 
     private PvsFile() {}
 
@@ -25,53 +25,59 @@ public final class PvsFile {
     }
 
     public static void write(VisibilityMatrix matrix, OutputStream out) throws IOException {
-        int rowBytes = (matrix.cellCount() + 7) / 8;
         out.write(ByteBuffer.allocate(HEADER_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(matrix.cellCount())
-                .putInt(rowBytes)
+                .putInt(matrix.viewerCount())
+                .putInt(DenseRows.rowBytes(matrix.targetCount()))
                 .array());
-        for (int cell = 0; cell < matrix.cellCount(); cell++) {
-            out.write(Arrays.copyOf(matrix.row(cell).toByteArray(), rowBytes));
-        }
+        DenseRows.write(matrix, out);
     }
 
-    /** Reads a matrix that must belong to a scene of {@code cellCount} cells. */
+    static long size(MatrixShape shape) {
+        return HEADER_BYTES + (long) shape.viewerCount() * DenseRows.rowBytes(shape.targetCount());
+    }
+
+    /** Reads a matrix that must belong to a level of {@code cellCount} cells. */
     public static VisibilityMatrix read(Path file, int cellCount) throws IOException {
-        VisibilityMatrix matrix = read(file);
-        if (matrix.cellCount() != cellCount) {
-            throw new BadInputException(
-                    file + ": holds " + matrix.cellCount() + " cells, but the level has " + cellCount);
-        }
-        return matrix;
+        return MatrixFiles.read(file, MatrixShape.square(cellCount));
     }
 
     public static VisibilityMatrix read(Path file) throws IOException {
-        WholeFile.refuseFolder(file);
+        return MatrixFiles.read(file);
+    }
+
+    /** With no shape to expect, every bit of a row is taken for a target, and the matrix is not square. */
+    static VisibilityMatrix read(Path file, @Nullable MatrixShape expected) throws IOException {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
             if (header.limit() < HEADER_BYTES) {
                 throw new BadInputException(file + ": too short to be a .pvs file");
             }
-            int cellCount = header.getInt();
+            int viewers = header.getInt();
             int rowBytes = header.getInt();
             long size = Files.size(file);
-            if (cellCount < 0 || 8L * rowBytes < cellCount || size != HEADER_BYTES + (long) cellCount * rowBytes) {
-                throw new BadInputException(file + ": not a whole .pvs file: its header promises " + cellCount
+            if (viewers < 0 || rowBytes < 0 || size != HEADER_BYTES + (long) viewers * rowBytes) {
+                throw new BadInputException(file + ": not a whole .pvs file: its header promises " + viewers
                         + " rows of " + rowBytes + " bytes, and it has " + size + " bytes in all");
             }
-            return VisibilityMatrix.ofRows(
-                    cellCount, cell -> readRow(in, rowBytes).get(0, cellCount));
-        } catch (UncheckedIOException e) {
-            throw new IOException(file + ": " + e.getMessage(), e);
+            SizeLimits.checkCellCount(file.toString(), viewers);
+            SizeLimits.checkCount(file.toString(), rowBytes, MOST_ROW_BYTES, "bytes in a row");
+            MatrixShape found = MatrixShape.of(viewers, Byte.SIZE * rowBytes);
+            if (expected != null) {
+                checkFit(file, found, expected);
+            }
+            return DenseRows.read(in, expected == null ? found : expected, rowBytes);
         }
     }
 
-    private static BitSet readRow(InputStream in, int rowBytes) {
-        try {
-            return BitSet.valueOf(in.readNBytes(rowBytes));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private static void checkFit(Path file, MatrixShape found, MatrixShape expected) {
+        if (found.viewerCount() != expected.viewerCount()) {
+            throw new BadInputException(
+                    file + ": holds " + found.viewerCount() + " cells, but the level has " + expected.viewerCount());
+        }
+        if (found.targetCount() < expected.targetCount()) {
+            throw new BadInputException(file + ": its rows have room for " + found.targetCount()
+                    + " targets, but there are " + expected.targetCount());
         }
     }
 }

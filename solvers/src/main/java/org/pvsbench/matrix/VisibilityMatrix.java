@@ -3,141 +3,173 @@ package org.pvsbench.matrix;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which cell sees which: immutable, with the diagonal always set. Counts are of ordered pairs of different cells.
+ * Which viewer sees which target: immutable, with one {@link Row} for each viewer.
  *
- * <p>A row keeps only the 64-bit words from its first set bit to its last, so that a large level whose cells see their
- * neighbourhood takes far less than the square of its size.
+ * <p>A level's matrix is {@linkplain MatrixShape#isSquare() square}. Its diagonal is always set, also in the result of
+ * {@link #minus}, and is left out of every count of pairs.
  */
 public final class VisibilityMatrix implements Serializable {
-    private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 2L;
 
-    private final int[] firstWords;
-    private final long[][] rows;
+    private final MatrixShape shape;
+    private final Row[] rows;
 
-    private VisibilityMatrix(int[] firstWords, long[][] rows) {
-        this.firstWords = firstWords;
+    private VisibilityMatrix(MatrixShape shape, Row[] rows) {
+        this.shape = shape;
         this.rows = rows;
     }
 
-    /** Asks for each row once, in order, and copies it. */
-    public static VisibilityMatrix ofRows(int cellCount, IntFunction<BitSet> rowOfCell) {
-        int[] firstWords = new int[cellCount];
-        long[][] rows = new long[cellCount][];
-        for (int cell = 0; cell < cellCount; cell++) {
-            BitSet row = (BitSet) rowOfCell.apply(cell).clone();
-            if (row.length() > cellCount) {
+    /** Asks for each row once, in order. */
+    public static VisibilityMatrix of(MatrixShape shape, IntFunction<Row> rowOfViewer) {
+        Row[] rows = new Row[shape.viewerCount()];
+        for (int viewer = 0; viewer < rows.length; viewer++) {
+            Row row = rowOfViewer.apply(viewer);
+            if (row.last() >= shape.targetCount()) {
                 throw new IllegalArgumentException(
-                        "row " + cell + " sees cell " + (row.length() - 1) + " of " + cellCount);
+                        "row " + viewer + " sees target " + row.last() + " in a matrix of " + shape);
             }
-            row.set(cell);
-            firstWords[cell] = row.nextSetBit(0) / Long.SIZE;
-            rows[cell] = row.get(firstWords[cell] * Long.SIZE, row.length()).toLongArray();
+            rows[viewer] = shape.isSquare() ? row.with(viewer) : row;
         }
-        return new VisibilityMatrix(firstWords, rows);
+        return new VisibilityMatrix(shape, rows);
+    }
+
+    /** A square matrix. Asks for each row once, in order, and copies it. */
+    public static VisibilityMatrix ofRows(int cellCount, IntFunction<BitSet> rowOfCell) {
+        return of(MatrixShape.square(cellCount), cell -> Row.of(rowOfCell.apply(cell)));
+    }
+
+    /** A matrix that is not square. Asks for each row once, in order, and copies it. */
+    public static VisibilityMatrix ofRows(int viewerCount, int targetCount, IntFunction<BitSet> rowOfViewer) {
+        return of(MatrixShape.of(viewerCount, targetCount), viewer -> Row.of(rowOfViewer.apply(viewer)));
     }
 
     /** Every cell sees every cell. */
     public static VisibilityMatrix allVisible(int cellCount) {
-        BitSet all = new BitSet();
-        all.set(0, cellCount);
-        return ofRows(cellCount, cell -> all);
+        return allVisible(MatrixShape.square(cellCount));
     }
 
-    public int cellCount() {
+    /** Every viewer sees every target. They all share one row, so this takes little memory. */
+    public static VisibilityMatrix allVisible(MatrixShape shape) {
+        BitSet all = new BitSet();
+        all.set(0, shape.targetCount());
+        Row row = Row.of(all);
+        return of(shape, viewer -> row);
+    }
+
+    public MatrixShape shape() {
+        return shape;
+    }
+
+    public int viewerCount() {
         return rows.length;
     }
 
-    /** Takes constant time. */
+    public int targetCount() {
+        return shape.targetCount();
+    }
+
+    public boolean isSquare() {
+        return shape.isSquare();
+    }
+
+    /** The cells of a level, or the view cells of a mesh. */
+    public int cellCount() {
+        return viewerCount();
+    }
+
     public boolean sees(int viewer, int target) {
-        int word = (target >> 6) - firstWords[viewer];
-        return word >= 0 && word < rows[viewer].length && (rows[viewer][word] & (1L << target)) != 0;
+        return rows[viewer].contains(target);
     }
 
-    /** A copy of what the cell sees, itself included. */
+    /** What the viewer sees, itself included if the matrix is square. Nothing is copied. */
+    public Row targetsOf(int viewer) {
+        return rows[viewer];
+    }
+
+    /** A dense copy of {@link #targetsOf}, which a loop over the viewers of a large scene should avoid. */
     public BitSet row(int viewer) {
-        long[] words = new long[firstWords[viewer] + rows[viewer].length];
-        System.arraycopy(rows[viewer], 0, words, firstWords[viewer], rows[viewer].length);
-        return BitSet.valueOf(words);
+        return rows[viewer].toBitSet();
     }
 
-    /** How many other cells this one sees. */
+    /** How many targets the viewer sees, apart from itself. */
     public int pairCount(int viewer) {
-        int count = -1;
-        for (long word : rows[viewer]) {
-            count += Long.bitCount(word);
-        }
-        return count;
+        return rows[viewer].size() - (isSquare() ? 1 : 0);
     }
 
     public long pairCount() {
         long count = 0;
-        for (int cell = 0; cell < cellCount(); cell++) {
-            count += pairCount(cell);
+        for (int viewer = 0; viewer < rows.length; viewer++) {
+            count += pairCount(viewer);
         }
         return count;
     }
 
     /** The pairs of this matrix that the other lacks. */
     public VisibilityMatrix minus(VisibilityMatrix other) {
-        return combine(other, BitSet::andNot);
+        return combine(other, Row::minus);
     }
 
     public VisibilityMatrix and(VisibilityMatrix other) {
-        return combine(other, BitSet::and);
+        return combine(other, Row::and);
     }
 
     public VisibilityMatrix or(VisibilityMatrix other) {
-        return combine(other, BitSet::or);
+        return combine(other, Row::or);
+    }
+
+    /** The pairs that are in one matrix and not in the other. */
+    public VisibilityMatrix xor(VisibilityMatrix other) {
+        return combine(other, Row::xor);
     }
 
     /** Viewers and targets exchanged. */
     public VisibilityMatrix transposed() {
-        int[] starts = new int[cellCount()];
-        BitSet[] columns = new BitSet[cellCount()];
-        for (int viewer = 0; viewer < cellCount(); viewer++) {
-            BitSet row = row(viewer);
-            for (int target = row.nextSetBit(0); target >= 0; target = row.nextSetBit(target + 1)) {
-                if (columns[target] == null) {
-                    columns[target] = new BitSet();
-                    starts[target] = viewer / Long.SIZE;
+        @Nullable RowAssembler[] columns = new RowAssembler[targetCount()];
+        for (int viewer = 0; viewer < rows.length; viewer++) {
+            int place = viewer >> 6;
+            long bit = 1L << viewer;
+            rows[viewer].forEach(target -> {
+                RowAssembler column = columns[target];
+                if (column == null) {
+                    column = new RowAssembler();
+                    columns[target] = column;
                 }
-                columns[target].set(viewer - starts[target] * Long.SIZE);
-            }
+                column.append(place, bit);
+            });
         }
-        return new VisibilityMatrix(
-                starts, Arrays.stream(columns).map(BitSet::toLongArray).toArray(long[][]::new));
+        return of(new MatrixShape(targetCount(), viewerCount(), isSquare()), target -> {
+            RowAssembler column = columns[target];
+            columns[target] = null;
+            return column == null ? Row.EMPTY : column.finish();
+        });
     }
 
-    private VisibilityMatrix combine(VisibilityMatrix other, BiConsumer<BitSet, BitSet> operation) {
-        if (other.cellCount() != cellCount()) {
-            throw new IllegalArgumentException("matrices of " + cellCount() + " and " + other.cellCount() + " cells");
+    private VisibilityMatrix combine(VisibilityMatrix other, BinaryOperator<Row> operation) {
+        if (!other.shape.equals(shape)) {
+            throw new IllegalArgumentException("matrices of " + shape + " and of " + other.shape);
         }
-        return ofRows(cellCount(), cell -> {
-            BitSet row = row(cell);
-            operation.accept(row, other.row(cell));
-            return row;
-        });
+        return of(shape, viewer -> operation.apply(rows[viewer], other.rows[viewer]));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof VisibilityMatrix matrix
-                && Arrays.equals(firstWords, matrix.firstWords)
-                && Arrays.deepEquals(rows, matrix.rows);
+                && shape.equals(matrix.shape)
+                && Arrays.equals(rows, matrix.rows);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.deepHashCode(rows);
+        return Arrays.hashCode(rows);
     }
 
     @Override
     public String toString() {
-        return "VisibilityMatrix[" + cellCount() + " cells, " + pairCount() + " pairs]";
+        return "VisibilityMatrix[" + shape + ", " + pairCount() + " pairs]";
     }
 }

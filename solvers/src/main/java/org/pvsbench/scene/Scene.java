@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.matrix.MatrixShape;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /**
@@ -89,6 +90,11 @@ public record Scene(
     /** The number of a level's cells, or of a mesh's triangles. */
     public int targetCount() {
         return mesh.isPresent() ? mesh.get().triangles().count() : cellCount();
+    }
+
+    /** The shape of every answer for this scene. */
+    public MatrixShape shape() {
+        return mesh.isPresent() ? MatrixShape.of(cellCount(), targetCount()) : MatrixShape.square(cellCount());
     }
 
     /** The cells and portals, for work that only a level allows. */

@@ -65,7 +65,7 @@ class VisibilityMatrixTest {
         Path padded = Files.write(folder.resolve("padded.pvs"), new byte[] {2, 0, 0, 0, 2, 0, 0, 0, -3, -1, 3, 0});
         Path cut = Files.write(folder.resolve("cut.pvs"), new byte[] {2, 0, 0, 0, 2, 0, 0, 0, 1, 0, 3});
 
-        assertThat(PvsFile.read(padded)).isEqualTo(matrix("10", "11"));
+        assertThat(PvsFile.read(padded, 2)).isEqualTo(matrix("10", "11"));
         assertThatThrownBy(() -> PvsFile.read(cut))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("cut.pvs");

@@ -1,0 +1,97 @@
+package org.pvsbench.matrix;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.SizeLimits;
+import org.pvsbench.io.WholeFile;
+
+/** Reads and writes a matrix in the {@link MatrixFormat} that a file's ending names. Any other ending means {@code .pvs}. */
+public final class MatrixFiles {
+    private static final String WAY_ROUND = "a file ending in .pvsz takes only what the visible pairs need";
+
+    private MatrixFiles() {}
+
+    /** Replaces the file whole or not at all. */
+    public static void write(VisibilityMatrix matrix, Path file) throws IOException {
+        checkRoom(matrix.shape(), file);
+        if (formatOf(file) == MatrixFormat.TEXT) {
+            SizeLimits.checkDisk(file, TargetListFile.leastSize(matrix), WAY_ROUND);
+        }
+        WholeFile.write(file, out -> write(matrix, formatOf(file), out));
+    }
+
+    /** Leaves the stream open. */
+    public static void write(VisibilityMatrix matrix, MatrixFormat format, OutputStream out) throws IOException {
+        switch (format) {
+            case DENSE -> PvsFile.write(matrix, out);
+            case COMPACT -> PvszFile.write(matrix, out);
+            case TEXT -> TargetListFile.write(matrix, out);
+        }
+    }
+
+    /** Refuses a {@code .pvs} file that the disk cannot hold. The shape tells, so call this before the work. */
+    public static void checkRoom(MatrixShape shape, Path file) {
+        if (formatOf(file) == MatrixFormat.DENSE) {
+            SizeLimits.checkDisk(file, denseSize(shape), WAY_ROUND);
+        }
+    }
+
+    /** The bytes of a {@code .pvs} file of this shape, whatever its pairs. */
+    public static long denseSize(MatrixShape shape) {
+        return PvsFile.size(shape);
+    }
+
+    /** Reads a matrix that must belong to a scene of this shape. */
+    public static VisibilityMatrix read(Path file, MatrixShape shape) throws IOException {
+        VisibilityMatrix matrix = readAsStated(file, shape);
+        if (!matrix.shape().equals(shape)) {
+            throw new BadInputException(file + ": holds " + matrix.shape() + ", but the scene has " + shape);
+        }
+        return matrix;
+    }
+
+    /**
+     * Reads a matrix without its scene. If the format does not state the shape, the matrix is square when each viewer
+     * sees itself and no target is numbered above the viewers, and else has as many targets as the file shows.
+     */
+    public static VisibilityMatrix read(Path file) throws IOException {
+        VisibilityMatrix matrix = readAsStated(file, null);
+        boolean square = formatOf(file) != MatrixFormat.COMPACT
+                && IntStream.range(0, matrix.viewerCount())
+                        .allMatch(viewer -> matrix.sees(viewer, viewer)
+                                && matrix.targetsOf(viewer).last() < matrix.viewerCount());
+        return square ? VisibilityMatrix.of(MatrixShape.square(matrix.viewerCount()), matrix::targetsOf) : matrix;
+    }
+
+    /**
+     * Reads the bytes of a {@code .pvsz} file, and closes the stream.
+     *
+     * @param name what to call them in a message
+     */
+    public static VisibilityMatrix readCompact(String name, InputStream in) throws IOException {
+        return PvszFile.read(name, in);
+    }
+
+    private static VisibilityMatrix readAsStated(Path file, @Nullable MatrixShape expected) throws IOException {
+        WholeFile.refuseFolder(file);
+        return switch (formatOf(file)) {
+            case DENSE -> PvsFile.read(file, expected);
+            case TEXT -> TargetListFile.read(file, expected);
+            case COMPACT -> {
+                try (InputStream in = Files.newInputStream(file)) {
+                    yield readCompact(file.toString(), in);
+                }
+            }
+        };
+    }
+
+    private static MatrixFormat formatOf(Path file) {
+        return MatrixFormat.of(file).orElse(MatrixFormat.DENSE);
+    }
+}
