@@ -18,6 +18,7 @@ import org.pvsbench.level.bsp.CompiledLevel;
 import org.pvsbench.level.bsp.Stamp;
 import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.level.map.MapFiles;
+import org.pvsbench.level.mesh.MeshFiles;
 import org.pvsbench.scene.Scene;
 
 /** Opens levels by the names that users give them. Whatever cannot be read is a {@link BadInputException}. */
@@ -93,6 +94,9 @@ public final class Levels {
     }
 
     private static Scene open(LevelFile file, ReadOptions options) throws IOException {
+        if (MeshFiles.isMeshName(file.fileName())) {
+            return MeshFiles.open(pathOf(file), options.meshOptions());
+        }
         return switch (LevelFile.extensionOf(file.fileName())) {
             case ".prt" -> PortalScene.open(file, options);
             case ".map" -> MapFiles.compile(pathOf(file), options.compileOptions(), options.liquidsBlock());

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.generator.Parameter;
+import org.pvsbench.level.mesh.MeshOptions;
 import org.pvsbench.scene.BackFaces;
 
 /**
@@ -83,6 +84,10 @@ public record ReadOptions(Map<String, String> chosen) implements Serializable {
     /** {@code key=value,…} for the compiler of built-in levels, maps and CSG scenes; may be empty. */
     public String compile() {
         return get(COMPILE);
+    }
+
+    MeshOptions meshOptions() {
+        return new MeshOptions(get(CELLS), get(BACK_FACES), get(LEAVE_OUT));
     }
 
     CompileOptions compileOptions() {

@@ -1,16 +1,11 @@
 package org.pvsbench.scene;
 
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.pvsbench.geometry.Winding;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.MatrixShape;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -113,25 +108,11 @@ public record Scene(
                 name + " has portals only, and this needs the shapes of its cells: give the .bsp or .map"));
     }
 
-    /** Identifies the cells and portals. Cell numbers mean the same only where hashes are equal. */
+    /**
+     * Identifies a level's cells and portals, or a mesh's triangles, view cells and rule for back faces. The numbers of
+     * viewers and targets mean the same only where hashes are equal.
+     */
     public String hash() {
-        MessageDigest digest = sha256();
-        digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(cellCount()).array());
-        for (Portal portal : graph().portals()) {
-            Winding winding = portal.winding();
-            ByteBuffer bytes = ByteBuffer.allocate(3 * Integer.BYTES + 3 * Double.BYTES * winding.size());
-            bytes.putInt(portal.back()).putInt(portal.front()).putInt(winding.size());
-            bytes.asDoubleBuffer().put(winding.coordinates());
-            digest.update(bytes.array());
-        }
-        return HexFormat.of().formatHex(digest.digest(), 0, 8);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JVM has SHA-256", e);
-        }
+        return mesh.isPresent() ? SceneHash.of(mesh.get()) : SceneHash.of(graph());
     }
 }

@@ -1,8 +1,8 @@
 package org.pvsbench.scene;
 
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.geometry.Box;
 
 /**
@@ -15,6 +15,7 @@ public final class Triangles {
     private final int[] objects;
     private final List<String> objectNames;
     private final Box bounds;
+    private volatile @Nullable String hash;
 
     /**
      * Takes the arrays over without a copy, since they may fill much of the heap: the caller must not change them.
@@ -31,11 +32,19 @@ public final class Triangles {
         this.corners = corners;
         this.objects = objects;
         this.objectNames = List.copyOf(objectNames);
-        Iterable<Vector3d> used = () -> Arrays.stream(corners)
-                .mapToObj(vertex ->
-                        new Vector3d(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]))
-                .iterator();
-        this.bounds = Box.around(used);
+        this.bounds = boundsOfCorners();
+    }
+
+    private Box boundsOfCorners() {
+        Vector3d min = Box.EMPTY.min();
+        Vector3d max = Box.EMPTY.max();
+        Vector3d point = new Vector3d();
+        for (int vertex : corners) {
+            point.set(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+            min.min(point);
+            max.max(point);
+        }
+        return new Box(min.x, min.y, min.z, max.x, max.y, max.z);
     }
 
     public int count() {
@@ -75,6 +84,16 @@ public final class Triangles {
 
     public List<String> objectNames() {
         return objectNames;
+    }
+
+    /** Identifies the triangles' shapes and objects. It is worked out once, since that reads the whole mesh. */
+    public String hash() {
+        String known = hash;
+        if (known == null) {
+            known = SceneHash.of(this);
+            hash = known;
+        }
+        return known;
     }
 
     /** The box around the triangles. Vertices that none uses do not count. */
