@@ -1,5 +1,7 @@
 package org.pvsbench.raster;
 
+import org.pvsbench.geometry.VectorApi;
+
 /**
  * The rasterizer's inner loops. All versions give the same bits.
  *
@@ -16,18 +18,7 @@ interface SpanKernel {
     /** The first column from {@code from} on where a row of the spans is not behind the buffer, or else its end. */
     int firstUnhidden(Spans spans, int row, int from, int[] nearness, int stride);
 
-    /** Uses the Vector API if the JVM was started with it. It is compiled apart, and so can only be named in text. */
     static SpanKernel fastest() {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
-            return new ScalarKernel();
-        }
-        try {
-            return Class.forName("org.pvsbench.raster.VectorKernel")
-                    .asSubclass(SpanKernel.class)
-                    .getDeclaredConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the vector rasterizer is missing from this build", e);
-        }
+        return VectorApi.fastest(SpanKernel.class, ScalarKernel::new, "VectorKernel");
     }
 }
