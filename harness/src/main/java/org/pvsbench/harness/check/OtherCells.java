@@ -4,7 +4,7 @@ import java.util.List;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.score.Contradiction;
-import org.pvsbench.harness.score.Verdict;
+import org.pvsbench.harness.score.Shares;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.certify.Replay;
 import org.pvsbench.scene.Scene;
@@ -76,7 +76,7 @@ final class OtherCells implements Comparison {
 
     private void limit(String what, double before, double now, Finding finding) {
         if (now > before + leeway.rebuild()) {
-            finding.faults().add(what + ": " + Verdict.percent(now) + ", up from " + Verdict.percent(before));
+            finding.faults().add(what + ": " + Shares.percent(now) + ", up from " + Shares.percent(before));
         }
     }
 }

@@ -68,7 +68,7 @@ public record RegressionGate(Baseline baseline, ResultsFolder results, AllowedRe
                     finding);
             leeway.slowdown().ifPresent(factor -> judgeTime(before, run, factor, finding));
         } else {
-            finding.faults().add(Verdict.of(run));
+            finding.faults().add(Verdict.ofUnfinished(run));
         }
         return finding;
     }
@@ -94,7 +94,7 @@ public record RegressionGate(Baseline baseline, ResultsFolder results, AllowedRe
     }
 
     private static Finding newTrial(Run run) {
-        List<String> faults = run.status().isFailure() ? List.of(Verdict.of(run)) : List.of();
+        List<String> faults = run.status().isFailure() ? List.of(Verdict.ofUnfinished(run)) : List.of();
         return new Finding(
                 run.level(),
                 nameOf(run),

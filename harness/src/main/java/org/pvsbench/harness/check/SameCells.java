@@ -3,7 +3,7 @@ package org.pvsbench.harness.check;
 import java.util.List;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.score.Contradiction;
-import org.pvsbench.harness.score.Verdict;
+import org.pvsbench.harness.score.Shares;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /** Compares pair by pair, on a level whose hash is unchanged. What is lost and what is gained are judged apart. */
@@ -43,8 +43,8 @@ record SameCells(Evidence evidence, AllowedRegression leeway) implements Compari
         if (extra.pairCount() > 0) {
             double share = (double) extra.pairCount() / Math.max(1, pairsBefore);
             (share > leeway.looseness() ? finding.faults() : finding.notes())
-                    .add("looser; new extra pairs: " + extra.pairCount() + " (" + Verdict.percent(share) + ", with "
-                            + Verdict.percent(leeway.looseness()) + " allowed); now " + Contradiction.firstPair(extra));
+                    .add("looser; new extra pairs: " + extra.pairCount() + " (" + Shares.percent(share) + ", with "
+                            + Shares.percent(leeway.looseness()) + " allowed); now " + Contradiction.firstPair(extra));
         }
         if (gained.pairCount() > extra.pairCount()) {
             finding.notes().add("visible pairs newly found: " + (gained.pairCount() - extra.pairCount()));

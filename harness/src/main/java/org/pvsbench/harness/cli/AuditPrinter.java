@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.joml.Vector3dc;
 import org.pvsbench.generator.Parameter;
+import org.pvsbench.harness.score.Shares;
 import org.pvsbench.proof.audit.Audit;
 import org.pvsbench.proof.audit.Auditor;
 import org.pvsbench.proof.audit.Hole;
@@ -100,10 +101,10 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
         printIfAny("Missing and undecided, so that a larger budget may find holes", audit.doubtfulPairs());
         out.printf(
                 Locale.ROOT,
-                "Waste: %,d of its %,d pairs (%.2f%%) are proven hidden.%n",
+                "Waste: %,d of its %,d pairs (%s) are proven hidden.%n",
                 audit.wastedPairs(),
                 pvsPairs,
-                100.0 * audit.wastedPairs() / Math.max(1, pvsPairs));
+                Shares.percent((double) audit.wastedPairs() / Math.max(1, pvsPairs)));
         out.flush();
     }
 

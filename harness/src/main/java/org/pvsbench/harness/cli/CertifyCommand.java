@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.CertificateFiles;
+import org.pvsbench.harness.score.Shares;
 import org.pvsbench.proof.certify.Budget;
 import org.pvsbench.proof.certify.Certificate;
 import org.pvsbench.proof.certify.Certificate.Milestone;
@@ -87,9 +88,9 @@ public final class CertifyCommand implements Subcommand {
         out.printf(Locale.ROOT, "  proven hidden  %,13d%n", pairs - upper);
         out.printf(
                 Locale.ROOT,
-                "  undecided      %,13d  %.3f%% of the upper bound%n",
+                "  undecided      %,13d  %s of the upper bound%n",
                 certificate.undecidedPairs(),
-                100.0 * certificate.undecidedPairs() / Math.max(1, upper));
+                Shares.percent((double) certificate.undecidedPairs() / Math.max(1, upper)));
         out.printf(
                 Locale.ROOT, "Took %.1f s and %,d steps of work. Written to %s%n", last.seconds(), last.work(), folder);
         out.flush();

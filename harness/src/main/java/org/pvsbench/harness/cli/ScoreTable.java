@@ -10,11 +10,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.run.trial.MethodSpec;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.harness.score.Errors;
+import org.pvsbench.harness.score.Ranking;
+import org.pvsbench.harness.score.Shares;
 import org.pvsbench.harness.score.Verdict;
 
 /** One level's trials as a table to read, each with its verdict. */
@@ -24,6 +28,7 @@ final class ScoreTable {
 
     private final StoredLevel level;
     private final List<Run> runs;
+    private final Basis basis;
     private final Map<String, List<Run>> series;
 
     /** A trial, or the heading of a series. */
@@ -32,12 +37,15 @@ final class ScoreTable {
     ScoreTable(StoredLevel level, List<Run> runs) {
         this.level = level;
         this.runs = runs;
+        this.basis = Basis.of(level, runs);
         this.series = runs.stream().collect(Collectors.groupingBy(Run::label, LinkedHashMap::new, Collectors.toList()));
     }
 
     void print(PrintWriter out) {
         out.println(level.name() + ": " + counted(level.cells(), "cell") + ", " + counted(level.portals(), "portal"));
-        out.println(yardstick());
+        out.println(basis.explanation());
+        out.println("Shares are of " + basis.denominator() + "."
+                + (basis.isProven() ? "" : " --certify gives the true errors."));
         out.println();
         columns().print(rows(), out);
         out.println();
@@ -49,46 +57,30 @@ final class ScoreTable {
     }
 
     private List<String> standings() {
-        return ERROR_SHARES.stream()
-                .flatMap(share -> Verdict.fastestWithin(share, runs).stream()
-                        .map(run -> "Fastest with misses and extras each within " + Verdict.percent(share) + ": "
-                                + (run.label() + " " + rungOf(run)).strip()))
-                .toList();
-    }
-
-    private String yardstick() {
-        StoredLevel.Bracket bracket = level.bracket();
-        if (bracket != null) {
-            long undecided = bracket.upperPairs() - bracket.lowerPairs();
-            return "Errors are proven: " + count(bracket.lowerPairs()) + " pairs have a line of sight, "
-                    + (undecided == 0
-                            ? "and all others have none."
-                            : "and " + count(undecided) + " undecided pairs widen the ranges.");
-        }
-        return "Errors are against " + level.reference()
-                + switch (level.referenceGuarantee()) {
-                    case CONSERVATIVE -> ", an upper bound: some of its pairs may be hidden. --certify tells which.";
-                    case SAMPLED -> ", a lower bound: some extra pairs may be visible. --certify tells which.";
-                    case NONE -> ", which is no bound on the truth. --certify gives one.";
-                };
+        Ranking ranking = new Ranking(basis, runs);
+        Stream<String> fastest = ERROR_SHARES.stream()
+                .flatMap(share -> ranking.fastestWithin(share).stream()
+                        .map(run -> ranking.titleOfFastest(share) + ": " + (run.label() + " " + rungOf(run)).strip()));
+        return Stream.concat(ranking.whyNoneIsFastest().stream(), fastest).toList();
     }
 
     private TextTable<Row> columns() {
-        String kind = level.bracket() == null ? "" : "truly";
+        String kind = basis.isProven() ? "truly" : "";
         TextTable<Row> table = new TextTable<>();
         table.column("", "method", Row::name);
         table.column("", "seconds", ofResult(run -> seconds(run.requireWork().seconds())));
         table.column(
                 "visible", "pairs", ofResult(run -> count(run.requireScores().visiblePairs())));
-        table.column(kind, "missed", ofResult(run -> range(Errors.of(run).missed())));
-        table.column(kind, "extra", ofResult(run -> range(Errors.of(run).extra())));
-        table.column("worst cell", "(missed)", ofResult(run -> worstCell(Errors.of(run))));
-        table.column("missed", "faces", ofResult(run -> count(Errors.of(run).missedFaces())));
+        table.column(kind, "missed", ofResult(run -> range(basis.errorsOf(run).missed())));
+        table.column(kind, "extra", ofResult(run -> range(basis.errorsOf(run).extra())));
+        table.column("worst cell", "(missed)", ofResult(run -> worstCell(basis.errorsOf(run))));
+        table.column(
+                "missed", "faces", ofResult(run -> count(basis.errorsOf(run).missedFaces())));
         table.column("pixel", "error", ofResult(run -> pixelError(run.pixels())));
         table.column(
                 "unsampled", "cells", ofResult(run -> count(run.requireWork().unsampledCells())));
         table.column("RLE", "bytes", ofResult(run -> count(run.requireScores().runLengthBytes())));
-        table.column("", "verdict", row -> row.run() == null ? "" : Verdict.of(row.run()));
+        table.column("", "verdict", row -> row.run() == null ? "" : Verdict.of(row.run(), basis));
         return table;
     }
 
@@ -133,7 +125,7 @@ final class ScoreTable {
     }
 
     private static String pixelError(Run.@Nullable Pixels pixels) {
-        return pixels == null ? "" : Verdict.percent(pixels.pixelErrorMean());
+        return pixels == null ? "" : Shares.percent(pixels.pixelErrorMean());
     }
 
     static String range(Errors.Range range) {

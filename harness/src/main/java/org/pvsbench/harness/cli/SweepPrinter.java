@@ -1,10 +1,11 @@
 package org.pvsbench.harness.cli;
 
-import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Progress;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.run.experiment.Sweep;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.harness.score.Errors;
+import org.pvsbench.harness.score.Verdict;
 
 /** Tells the user how a sweep goes: a line for each trial, and progress within a long one. */
 final class SweepPrinter implements Sweep.Observer {
@@ -53,9 +54,9 @@ final class SweepPrinter implements Sweep.Observer {
 
     private static String resultOf(Run run) {
         if (!run.isOk()) {
-            return Parameter.format(run.status()) + ": " + run.reason();
+            return Verdict.ofUnfinished(run);
         }
-        Errors errors = Errors.of(run);
+        Errors errors = Basis.errorsAlone(run);
         Double seconds = run.requireWork().seconds();
         return (seconds == null ? "" : ScoreTable.seconds(seconds) + " s, ") + ScoreTable.range(errors.missed())
                 + " missed, " + ScoreTable.range(errors.extra()) + " extra";

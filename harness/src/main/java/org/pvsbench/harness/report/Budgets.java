@@ -36,8 +36,4 @@ record Budgets(String subject, Measure cost, List<Double> limits) {
     String heading(double limit) {
         return "≤ " + cost.format(limit);
     }
-
-    String rule() {
-        return "Each method enters with its measured setting that has the fewest missed plus extra pairs within the budget; nothing is interpolated.";
-    }
 }

@@ -22,7 +22,7 @@ record LevelCharts(LevelResults level) {
                         "Speed against accuracy",
                         panels,
                         errorPanels(panels),
-                        level.errors().basis())
+                        level.errors().basis().explanation())
                 .map(chart -> chart.highlighting(Panels.PAIR_FRONT));
     }
 
@@ -47,7 +47,7 @@ record LevelCharts(LevelResults level) {
                         "Speed against pixel error",
                         panels,
                         List.of(panels.of(mean), panels.of(worst), extra),
-                        Phrases.sentences(meaning, level.errors().basis()))
+                        Phrases.sentences(meaning, level.errors().basis().explanation()))
                 .map(chart -> chart.highlighting("Pareto front (time, mean, extra)"));
     }
 
@@ -61,7 +61,7 @@ record LevelCharts(LevelResults level) {
                 "Convergence",
                 panels,
                 errorPanels(panels),
-                Phrases.sentences(level.errors().basis(), meaning));
+                Phrases.sentences(level.errors().basis().explanation(), meaning));
     }
 
     Optional<Chart> unsampledCells() {

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.pvsbench.harness.report.figure.Gallery;
 import org.pvsbench.harness.report.figure.Gallery.Swatch;
-import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
@@ -24,10 +23,10 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
     Optional<Gallery> matrixDifference() throws IOException {
         List<Swatch> key = new ArrayList<>(
                 List.of(new Swatch("missed", MatrixPicture.MISSED), new Swatch("extra", MatrixPicture.EXTRA)));
-        if (level.errors().undecidedPairs() > 0) {
+        if (level.errors().basis().undecidedPairs() > 0) {
             key.add(new Swatch("undecided", MatrixPicture.UNDECIDED));
         }
-        key.add(new Swatch(level.errors().proven() ? "rightly kept" : "kept by both", MatrixPicture.RIGHT));
+        key.add(new Swatch(level.errors().basis().isProven() ? "rightly kept" : "kept by both", MatrixPicture.RIGHT));
         String meaning = "Viewing cells run down, and seen cells across."
                 + (level.level().cells() > MatrixPicture.PIXELS
                         ? " A pixel covers several pairs and shows the first in the key that it holds, so errors look more common than they are."
@@ -51,7 +50,7 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
             String subject, String meaning, List<Swatch> key, BiFunction<VisibilityMatrix, Bounds, BufferedImage> draw)
             throws IOException {
         LevelErrors errors = level.errors();
-        Optional<Bounds> truth = errors.proven()
+        Optional<Bounds> truth = errors.basis().isProven()
                 ? folder.bounds(level.level())
                 : folder.reference(level.level()).map(reference -> new Bounds(reference, reference));
         if (truth.isEmpty()) {
@@ -63,14 +62,17 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
                     .min(Comparator.comparingDouble(errors.wrong()::median))
                     .orElseThrow();
             Run run = best.finished().get(0);
-            String detail = "missed " + Unit.SHARE.format(errors.missedShare(run)) + ", extra "
-                    + Unit.SHARE.format(errors.extraShare(run));
+            String detail =
+                    level.bothErrors(new Setting(best.method(), best.name(), List.of(run)), "missed %s, extra %s");
             folder.matrix(run)
                     .ifPresent(matrix -> tiles.add(new Gallery.Tile(
                             best.method().name(), List.of(best.name(), detail), draw.apply(matrix, truth.get()))));
         }
         String caption = Phrases.sentences(
-                meaning, CHOICE, "The shares above each picture are of " + errors.denominator() + ".", errors.basis());
+                meaning,
+                CHOICE,
+                "The shares above each picture are of " + errors.basis().denominator() + ".",
+                errors.basis().explanation());
         return tiles.isEmpty() ? Optional.empty() : Optional.of(new Gallery(level.title(subject), caption, tiles, key));
     }
 }

@@ -4,8 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.score.Shares;
 import org.pvsbench.harness.score.stats.Estimate;
 import org.pvsbench.harness.score.stats.Pareto;
 
@@ -33,31 +36,40 @@ record LevelResults(StoredLevel level, List<Setting> tried, LevelErrors errors, 
 
     /** What a ranking weighs together: the given effort, missed pairs and extra pairs. */
     List<Measure> pairCosts(Measure effort) {
-        return List.of(effort, errors.missed(), errors.extra());
+        return Stream.concat(Stream.of(effort), errors.costs().stream()).toList();
     }
 
     /** The Pareto front of all methods; each kind of machine has its own. */
     List<Setting> front(List<Measure> costs) {
-        return frontsOf(setting -> setting.method().machine(), costs);
+        return frontsOf(errors::ranks, setting -> setting.method().machine(), costs);
     }
 
     /** The settings that are on the Pareto front of their own method. */
     List<Setting> ownFronts(List<Measure> costs) {
-        return frontsOf(Setting::method, costs);
+        return frontsOf(Setting::isComplete, Setting::method, costs);
     }
 
     /** The method's setting with the fewest wrong pairs among those that cost no more than the budget. */
     Optional<Setting> bestWithin(Method method, Measure cost, double budget) {
-        return complete(method, cost).stream()
+        return ranked(method, cost).stream()
                 .filter(setting -> cost.median(setting) <= budget)
                 .min(Comparator.comparingDouble(errors.wrong()::median).thenComparingDouble(cost::median));
     }
 
-    /** The method's settings of which every trial finished, if they have the given measure. */
-    List<Setting> complete(Method method, Measure measure) {
+    /** The method's settings that may be ranked, if they have the given measure. */
+    List<Setting> ranked(Method method, Measure measure) {
         return tried.stream()
-                .filter(setting -> setting.method().equals(method) && setting.isComplete() && measure.isKnown(setting))
+                .filter(setting -> setting.method().equals(method) && errors.ranks(setting) && measure.isKnown(setting))
                 .toList();
+    }
+
+    /** Its missed and its extra pairs in a pattern, each as a range where pairs are undecided. */
+    String bothErrors(Setting setting, String pattern) {
+        return pattern.formatted(
+                Shares.between(
+                        errors.missed().median(setting), errors.mostMissed().median(setting)),
+                Shares.between(
+                        errors.extra().median(setting), errors.mostExtra().median(setting)));
     }
 
     List<Method> methodsWith(Measure measure) {
@@ -89,9 +101,10 @@ record LevelResults(StoredLevel level, List<Setting> tried, LevelErrors errors, 
                         .toList());
     }
 
-    private List<Setting> frontsOf(Function<Setting, Object> contestOf, List<Measure> costs) {
+    private List<Setting> frontsOf(
+            Predicate<Setting> enters, Function<Setting, Object> contestOf, List<Measure> costs) {
         List<Setting> entrants = tried.stream()
-                .filter(setting -> setting.isComplete() && costs.stream().allMatch(cost -> cost.isKnown(setting)))
+                .filter(setting -> enters.test(setting) && costs.stream().allMatch(cost -> cost.isKnown(setting)))
                 .toList();
         Function<Setting, double[]> costsOf = setting ->
                 costs.stream().mapToDouble(cost -> cost.median(setting)).toArray();

@@ -45,7 +45,7 @@ record LevelTables(LevelResults level) {
     /** Only where pairs are undecided: else the summary has the true errors, or nothing is known of them. */
     Optional<Table> trueError() {
         LevelErrors errors = level.errors();
-        if (errors.undecidedPairs() == 0 || level.settings().isEmpty()) {
+        if (errors.basis().undecidedPairs() == 0 || level.settings().isEmpty()) {
             return Optional.empty();
         }
         String meaning =
@@ -61,9 +61,13 @@ record LevelTables(LevelResults level) {
                         median("at most", errors.mostExtra()))));
     }
 
+    /** Not against a lower bound, which cannot show that anyone has reached an error. */
     Optional<Table> timeToError() {
+        if (!level.errors().ranking().boundsErrors()) {
+            return Optional.empty();
+        }
         String meaning =
-                "The median time of each method's fastest setting whose missed plus extra pairs are within the share named; a dash if none that was tried is.";
+                "The median time of each method's fastest setting whose missed plus extra pairs are within the share named, however any undecided pairs fall; a dash if none that was tried is.";
         List<String> headings = TARGET_ERRORS.stream()
                 .map(target -> target == 0 ? "none wrong" : "≤ " + Unit.SHARE.format(target))
                 .toList();
@@ -78,7 +82,8 @@ record LevelTables(LevelResults level) {
     }
 
     Optional<Table> errorWithin(Budgets budgets) {
-        String meaning = "Missed / extra pairs. " + budgets.rule();
+        String meaning =
+                "Missed / extra pairs. Each method enters with its measured setting that has the fewest wrong pairs within the budget; nothing is interpolated.";
         return byMethod(
                 budgets.subject(),
                 meaning,
@@ -86,7 +91,7 @@ record LevelTables(LevelResults level) {
                 budgets.headings(),
                 method -> budgets.limits().stream()
                         .map(limit -> level.bestWithin(method, budgets.cost(), limit)
-                                .map(this::bothErrors)
+                                .map(best -> level.bothErrors(best, "%s / %s"))
                                 .orElse(Phrases.NONE))
                         .toList());
     }
@@ -133,17 +138,12 @@ record LevelTables(LevelResults level) {
     }
 
     private String fastest(Method method, double target) {
-        return level.complete(method, level.time()).stream()
-                .filter(setting -> level.errors().wrong().median(setting) <= target)
+        return level.ranked(method, level.time()).stream()
+                .filter(setting -> level.errors().mostWrong().median(setting) <= target)
                 .map(level.time()::median)
                 .min(Double::compare)
                 .map(level.time()::format)
                 .orElse(Phrases.NONE);
-    }
-
-    private String bothErrors(Setting setting) {
-        return Unit.SHARE.format(level.errors().missed().median(setting)) + " / "
-                + Unit.SHARE.format(level.errors().extra().median(setting));
     }
 
     private Optional<Table> byMethod(
@@ -153,6 +153,7 @@ record LevelTables(LevelResults level) {
             List<String> headings,
             Function<Method, List<String>> cellsOf) {
         List<List<String>> rows = level.methodsWith(cost).stream()
+                .filter(method -> !level.ranked(method, cost).isEmpty())
                 .map(method -> prepend(method.name(), cellsOf.apply(method)))
                 .toList();
         return rows.isEmpty()
@@ -168,8 +169,9 @@ record LevelTables(LevelResults level) {
     private String caption(String meaning) {
         return Phrases.sentences(
                 meaning,
-                "Shares are of " + level.errors().denominator() + ".",
-                level.errors().basis(),
+                "Shares are of " + level.errors().basis().denominator() + ".",
+                level.errors().basis().explanation(),
+                level.errors().ranking().caveat(),
                 level.conditions(),
                 level.failures());
     }

@@ -25,7 +25,7 @@ final class Methods {
                 .map(finished -> finished.get(0).label())
                 .toList();
         List<Run> timed = runs.stream().filter(this::isTimed).toList();
-        machines = timed.stream().map(Methods::machineOf).distinct().toList();
+        machines = timed.stream().map(run -> run.machine().kind()).distinct().toList();
         threadsDiffer = timed.stream().map(Run::threads).distinct().count() > 1;
         palette = new Palette(runs.stream()
                 .collect(Collectors.toMap(this::nameOf, Run::generator, (first, later) -> first, LinkedHashMap::new)));
@@ -52,7 +52,8 @@ final class Methods {
                 .flatMap(setting -> setting.trials().stream())
                 .filter(this::isTimed)
                 .toList();
-        List<String> used = timed.stream().map(Methods::machineOf).distinct().toList();
+        List<String> used =
+                timed.stream().map(run -> run.machine().kind()).distinct().toList();
         if (used.isEmpty()) {
             return "";
         }
@@ -83,14 +84,10 @@ final class Methods {
     }
 
     private int machineNumber(Run run) {
-        return isTimed(run) ? machines.indexOf(machineOf(run)) + 1 : 0;
+        return isTimed(run) ? machines.indexOf(run.machine().kind()) + 1 : 0;
     }
 
     private boolean isTimed(Run run) {
         return !untimedLabels.contains(run.label());
-    }
-
-    private static String machineOf(Run run) {
-        return run.machine().cpu() + ", " + run.machine().jvm();
     }
 }

@@ -1,131 +1,108 @@
 package org.pvsbench.harness.report;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.DoubleStream;
 import org.pvsbench.harness.report.table.Table;
 import org.pvsbench.harness.report.table.Unit;
+import org.pvsbench.harness.score.Shares;
+import org.pvsbench.harness.score.stats.Holm;
 import org.pvsbench.harness.score.stats.SignTest;
 
 /** Error at equal cost over all levels, with a sign test of each method against one. */
 record PairedTable(Study study, Budgets budgets, Optional<String> against) {
-    private static final List<String> HEADINGS =
-            List.of("Budget", "Method", "Levels", "Missed", "Extra", "Better", "Same", "Worse", "p", "Holm p");
+
+    private static final List<String> HEADINGS = List.of(
+            "Budget", "Method", "Setting", "Best of", "Levels", "Missed", "Extra", "Better", "Same", "Worse", "p",
+            "Holm p");
     private static final List<String> NO_TEST = List.of("", "", "", "", "");
 
-    private record Outcome(double missed, double extra, double wrong) {}
-
-    /** A method's outcomes, by the name of each level on which it fits the budget. */
-    private record Entrant(Method method, Map<String, Outcome> outcomes) {
-        double mean(Function<Outcome, Double> error) {
-            return outcomes.values().stream()
-                    .mapToDouble(error::apply)
-                    .average()
-                    .orElseThrow();
-        }
-
-        SignTest versus(Entrant other) {
-            return SignTest.ofDifferences(outcomes.entrySet().stream()
-                    .flatMap(own -> Stream.ofNullable(other.outcomes.get(own.getKey()))
-                            .map(theirs -> own.getValue().wrong() - theirs.wrong()))
-                    .mapToDouble(Double::doubleValue)
-                    .toArray());
-        }
-    }
-
     Optional<Table> table() {
+        if (study.levels().size() < 2) {
+            return Optional.empty();
+        }
         List<Table.Group> groups = budgets.limits().stream()
                 .map(this::group)
                 .filter(group -> !group.rows().isEmpty())
                 .toList();
-        if (study.levels().size() < 2 || groups.isEmpty()) {
-            return Optional.empty();
-        }
-        String caption = Phrases.sentences(
-                budgets.rule(),
+        String title =
+                budgets.subject() + " over " + Phrases.count(study.levels().size(), "level");
+        return groups.isEmpty() ? Optional.empty() : Optional.of(new Table(title, caption(), HEADINGS, 3, groups));
+    }
+
+    private String caption() {
+        return Phrases.sentences(
+                "Each method enters with one setting for all levels: of those that fit the budget on the most levels, the one with the fewest wrong pairs. Nothing is interpolated.",
                 "Errors are mean shares of " + study.denominator()
-                        + " over the levels on which the method fits the budget, so they compare only where those levels are the same.",
-                "Better, same and worse count the shared levels on which it has fewer, as many or more wrong pairs than "
-                        + against.orElse("the first method of its group") + ".",
-                "p is from the exact two-sided sign test; Holm p corrects it for "
-                        + (against.isPresent() ? "the other tests" : "all pairs of methods") + " at that budget.",
+                        + " over the levels on which that setting fits, so they compare only where those levels are the same.",
+                "Better and worse count the shared scenes on which it has fewer or more wrong pairs than "
+                        + against.orElse("the first method of its group")
+                        + "; the rest are the same, or too close for the undecided pairs.",
+                "p is from the exact two-sided sign test, and allows for the choice of settings: the winner is tested against each setting that the loser was best of, and the largest p is multiplied by the number that the winner was best of.",
+                "Holm p corrects it for " + (against.isPresent() ? "the other tests" : "all pairs of methods")
+                        + " at that budget.",
+                "A small one shows that the winner has fewer wrong pairs on most levels like these; it does not say by how much, and a large one does not show that two methods are alike.",
                 study.basis(),
+                study.caveats(),
                 study.conditions());
-        return Optional.of(new Table(
-                budgets.subject() + " over " + Phrases.count(study.levels().size(), "level"),
-                caption,
-                HEADINGS,
-                2,
-                groups));
     }
 
     private Table.Group group(double limit) {
-        List<Entrant> entrants = study.methodsWith(budgets.cost()).stream()
-                .map(method -> entrant(method, limit))
-                .filter(entrant -> !entrant.outcomes().isEmpty())
-                .sorted(Comparator.<Entrant>comparingInt(
-                                entrant -> -entrant.outcomes().size())
-                        .thenComparingDouble(entrant -> entrant.mean(Outcome::wrong)))
-                .toList();
+        List<Entrant> entrants = Entrant.within(study, budgets.cost(), limit);
         Optional<Entrant> base = entrants.stream()
-                .filter(entrant -> against.map(entrant.method().name()::equals).orElse(true))
+                .filter(entrant ->
+                        against.map(entrant.chosen().method().name()::equals).orElse(true))
                 .findFirst();
         double[] family = base.map(chosen -> family(entrants, chosen)).orElseGet(() -> new double[0]);
         List<List<String>> rows = new ArrayList<>();
         for (Entrant entrant : entrants) {
+            Track track = entrant.chosen();
             List<String> row = new ArrayList<>(List.of(
                     budgets.heading(limit),
-                    entrant.method().name(),
-                    Integer.toString(entrant.outcomes().size()),
-                    Unit.SHARE.format(entrant.mean(Outcome::missed)),
-                    Unit.SHARE.format(entrant.mean(Outcome::extra))));
-            row.addAll(base.filter(chosen -> !chosen.equals(entrant))
-                    .map(chosen -> cells(entrant.versus(chosen), family))
+                    track.method().name(),
+                    track.first().name(),
+                    Integer.toString(entrant.candidates().size()),
+                    Integer.toString(track.stops().size()),
+                    Shares.between(track.meanOf(LevelErrors::missed), track.meanOf(LevelErrors::mostMissed)),
+                    Shares.between(track.meanOf(LevelErrors::extra), track.meanOf(LevelErrors::mostExtra))));
+            row.addAll(base.filter(chosen -> isTested(entrant, chosen))
+                    .map(chosen -> cells(entrant, chosen, family))
                     .orElse(NO_TEST));
             rows.add(row);
         }
         return new Table.Group(rows);
     }
 
+    /** A second is not the same budget on unlike machines. */
+    private boolean isTested(Entrant one, Entrant other) {
+        Method first = one.chosen().method();
+        Method second = other.chosen().method();
+        return !first.equals(second) && (!budgets.cost().equals(study.time()) || first.machine() == second.machine());
+    }
+
     /** A base that was picked for doing best could have been any, so then every pair counts as tested. */
     private double[] family(List<Entrant> entrants, Entrant base) {
-        List<SignTest> tests = new ArrayList<>();
+        DoubleStream.Builder pValues = DoubleStream.builder();
         for (int i = 0; i < entrants.size(); i++) {
+            Entrant one = entrants.get(i);
             for (Entrant other : entrants.subList(0, i)) {
-                if (against.isEmpty() || other.equals(base) || entrants.get(i).equals(base)) {
-                    tests.add(entrants.get(i).versus(other));
+                if (isTested(one, other) && (against.isEmpty() || other.equals(base) || one.equals(base))) {
+                    pValues.add(one.pValue(other));
                 }
             }
         }
-        return tests.stream().mapToDouble(SignTest::pValue).toArray();
+        return pValues.build().toArray();
     }
 
-    private Entrant entrant(Method method, double limit) {
-        Map<String, Outcome> outcomes = new LinkedHashMap<>();
-        for (LevelResults level : study.levels()) {
-            LevelErrors errors = level.errors();
-            level.bestWithin(method, budgets.cost(), limit)
-                    .ifPresent(best -> outcomes.put(
-                            level.level().name(),
-                            new Outcome(
-                                    errors.missed().median(best),
-                                    errors.extra().median(best),
-                                    errors.wrong().median(best))));
-        }
-        return new Entrant(method, outcomes);
-    }
-
-    private static List<String> cells(SignTest test, double[] family) {
+    private static List<String> cells(Entrant entrant, Entrant base, double[] family) {
+        SignTest votes = entrant.chosen().versus(base.chosen());
+        double pValue = entrant.pValue(base);
         return List.of(
-                Integer.toString(test.lower()),
-                Integer.toString(test.equal()),
-                Integer.toString(test.higher()),
-                Unit.NUMBER.format(test.pValue()),
-                Unit.NUMBER.format(test.holmPValue(family)));
+                Integer.toString(votes.lower()),
+                Integer.toString(votes.equal()),
+                Integer.toString(votes.higher()),
+                Unit.NUMBER.format(pValue),
+                Unit.NUMBER.format(Holm.corrected(pValue, family)));
     }
 }

@@ -35,7 +35,7 @@ public record Report(List<Exhibits> exhibits) {
 
     public static Report write(Path folder, ReportOptions options) throws IOException {
         ResultsFolder results = ResultsFolder.open(folder);
-        Study study = Study.of(results, options.clock());
+        Study study = Study.of(results.levels(), results.runs(), options.clock());
         options.against().ifPresent(name -> requireMethod(study, name));
         Budgets seconds = Budgets.of(study, "Error at equal time", study.time(), options.seconds());
         Budgets samples = Budgets.of(study, "Error at equal samples", Measure.SAMPLES, options.samples());

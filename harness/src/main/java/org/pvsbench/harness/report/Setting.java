@@ -22,7 +22,6 @@ record Setting(Method method, String name, List<Run> trials) {
         return trials.stream().filter(Run::isOk).toList();
     }
 
-    /** A median of the trials that survived would flatter the setting, so only a complete one can win a ranking. */
     boolean isComplete() {
         return trials.stream().allMatch(Run::isOk);
     }

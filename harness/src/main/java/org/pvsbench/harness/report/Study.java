@@ -1,7 +1,13 @@
 package org.pvsbench.harness.report;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.pvsbench.harness.results.ResultsFolder;
+import java.util.Map;
+import java.util.Objects;
+import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.io.BadInputException;
 
 /**
  * All levels of a results folder.
@@ -9,10 +15,23 @@ import org.pvsbench.harness.results.ResultsFolder;
  * @param conditions a sentence on where their trials were timed
  */
 record Study(List<LevelResults> levels, Measure time, String conditions) {
-    static Study of(ResultsFolder folder, Clock clock) {
-        Methods methods = new Methods(folder.runs());
-        List<LevelResults> levels = folder.levels().stream()
-                .map(level -> LevelResults.of(level, folder.runsOf(level), methods, clock))
+    /** Refuses a row of a level that is not listed, which would else be dropped without a word. */
+    static Study of(List<StoredLevel> stored, List<Run> runs, Clock clock) {
+        Map<String, List<Run>> runsOfLevel = new HashMap<>();
+        stored.forEach(level -> runsOfLevel.put(level.name(), new ArrayList<>()));
+        for (Run run : runs) {
+            List<Run> ofLevel = runsOfLevel.get(run.level());
+            if (ofLevel == null) {
+                throw new BadInputException(
+                        "runs.csv has rows of the level '" + run.level()
+                                + "', which results.json does not list; keep each run's rows in its own folder, and give report all the folders");
+            }
+            ofLevel.add(run);
+        }
+        Methods methods = new Methods(runs);
+        List<LevelResults> levels = stored.stream()
+                .map(level ->
+                        LevelResults.of(level, Objects.requireNonNull(runsOfLevel.get(level.name())), methods, clock))
                 .filter(level -> !level.tried().isEmpty())
                 .toList();
         List<Setting> all =
@@ -41,8 +60,8 @@ record Study(List<LevelResults> levels, Measure time, String conditions) {
             return "Errors are proven; undecided pairs count as neither missed nor extra.";
         }
         List<String> bases = levels.stream()
-                .filter(level -> !level.errors().proven())
-                .map(level -> level.errors().basis())
+                .filter(level -> !level.errors().basis().isProven())
+                .map(level -> level.errors().basis().explanation())
                 .distinct()
                 .toList();
         String others = String.join(" ", bases);
@@ -51,7 +70,17 @@ record Study(List<LevelResults> levels, Measure time, String conditions) {
                 : "Errors are proven on " + Phrases.count(provenLevels(), "level") + ". On the rest: " + others;
     }
 
+    /** Sentences on who is left out of rankings. */
+    String caveats() {
+        return Phrases.sentences(levels.stream()
+                .map(level -> level.errors().ranking().caveat())
+                .distinct()
+                .toArray(String[]::new));
+    }
+
     private long provenLevels() {
-        return levels.stream().filter(level -> level.errors().proven()).count();
+        return levels.stream()
+                .filter(level -> level.errors().basis().isProven())
+                .count();
     }
 }

@@ -113,9 +113,13 @@ record StudyCharts(Study study) {
     }
 
     private Panel meanPanel(String title, List<Track> tracks, Function<LevelErrors, Measure> error) {
-        List<Track> front = Methods.groups(tracks, track -> track.method().machine()).stream()
-                .flatMap(rivals -> Pareto.front(rivals, Track::costs).stream())
-                .toList();
+        List<Track> front =
+                Methods.groups(
+                                tracks.stream().filter(Track::isRanked).toList(),
+                                track -> track.method().machine())
+                        .stream()
+                        .flatMap(rivals -> Pareto.front(rivals, Track::costs).stream())
+                        .toList();
         List<Series> series = new ArrayList<>();
         for (List<Track> ofMethod : Methods.groups(tracks, Track::method)) {
             List<Track> line = Pareto.front(ofMethod, Track::costs);

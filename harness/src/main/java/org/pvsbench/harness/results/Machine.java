@@ -10,6 +10,11 @@ import java.util.stream.Stream;
 
 /** Where a trial ran. Times can be compared only where {@code cpu} and {@code jvm} are the same. */
 public record Machine(String host, String cpu, String jvm) implements Serializable {
+    /** What must be equal for times to be compared. */
+    public String kind() {
+        return cpu + ", " + jvm;
+    }
+
     public static Machine current() {
         String host = linesOf("/proc/sys/kernel/hostname").stream()
                 .findFirst()

@@ -1,73 +1,63 @@
 package org.pvsbench.harness.score;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.harness.results.Run;
 
-/** What a trial's scores come to, in words. */
+/** What a trial's scores come to, in words that claim no more than their basis shows. */
 public final class Verdict {
-    private static final MathContext PERCENT_DIGITS = new MathContext(3);
 
     private Verdict() {}
 
-    public static String of(Run run) {
+    public static String of(Run run, Basis basis) {
         if (!run.isOk()) {
-            return Parameter.format(run.status()) + ": " + run.reason();
+            return ofUnfinished(run);
         }
-        Errors errors = Errors.of(run);
         if (run.isReference()) {
-            return errors.proven() ? "reference; " + judge(run, errors) : "reference";
+            return basis.isProven() ? "reference; " + judge(run, basis) : "reference";
         }
-        return judge(run, errors);
+        return judge(run, basis);
     }
 
-    /** The quickest timed trial whose misses and whose extras are each within a share, however the undecided pairs fall. */
-    public static Optional<Run> fastestWithin(double share, List<Run> runs) {
-        return runs.stream()
-                .filter(run -> run.isOk() && run.requireWork().seconds() != null)
-                .filter(run -> {
-                    Errors errors = Errors.of(run);
-                    return errors.shareOf(Math.max(
-                                    errors.missed().most(), errors.extra().most()))
-                            <= share;
-                })
-                .min(Comparator.comparing(
-                        run -> Objects.requireNonNull(run.requireWork().seconds())));
+    public static String ofUnfinished(Run run) {
+        return Parameter.format(run.status()) + ": " + run.reason();
     }
 
-    /** Three significant digits, so that a small error never reads as none. */
-    public static String percent(double share) {
-        return BigDecimal.valueOf(100 * share)
-                        .round(PERCENT_DIGITS)
-                        .stripTrailingZeros()
-                        .toPlainString() + "%";
+    private static String judge(Run run, Basis basis) {
+        Errors errors = basis.errorsOf(run);
+        if (errors.missed().most() == 0 && errors.extra().most() == 0) {
+            return basis.isProven() ? "exact" : "same as the reference";
+        }
+        return switch (basis.kind()) {
+            case CERTIFICATE -> asConservative("conservative", run, basis);
+            case UPPER_BOUND -> asConservative("conservative against the reference", run, basis);
+            case LOWER_BOUND, NO_BOUND -> asDifference(run, basis);
+        };
     }
 
-    /** Without a certificate nothing is known of the truth, so each claim names the reference. */
-    private static String judge(Run run, Errors errors) {
-        String extra = errors.extra().most() == 0 ? "" : ", " + shares(errors.extra(), errors) + " extra";
-        String conservative = errors.proven() ? "conservative" : "conservative against the reference";
+    /** For a basis that holds every visible pair, so that lacking none of it means something. */
+    private static String asConservative(String conservative, Run run, Basis basis) {
+        Errors errors = basis.errorsOf(run);
+        String extra = errors.extra().most() == 0 ? "" : ", " + shares(errors.extra(), basis) + " extra";
         if (errors.missed().least() > 0) {
-            return "not " + conservative + ": " + shares(errors.missed(), errors) + " missed" + extra;
+            return "not " + conservative + ": " + shares(errors.missed(), basis) + " missed" + extra;
         }
-        if (errors.missed().most() > 0) {
-            return "no proven miss" + extra;
-        }
-        if (errors.extra().most() == 0) {
-            return errors.proven() ? "exact" : "same as the reference";
-        }
-        boolean cullsNothing = run.requireScores().visiblePairs() == (long) run.cells() * (run.cells() - 1);
-        return conservative + (cullsNothing ? ", but culls nothing" : "") + extra;
+        return (errors.missed().most() > 0 ? "no proven miss" : conservative + cullingOf(run)) + extra;
     }
 
-    private static String shares(Errors.Range pairs, Errors errors) {
-        String least = percent(errors.shareOf(pairs.least()));
-        String most = percent(errors.shareOf(pairs.most()));
-        return least.equals(most) ? least : least + " to " + most;
+    private static String asDifference(Run run, Basis basis) {
+        Errors errors = basis.errorsOf(run);
+        String lacks = errors.missed().least() == 0 ? "none" : shares(errors.missed(), basis);
+        String adds = errors.extra().least() == 0 ? "" : ", adds " + shares(errors.extra(), basis);
+        return "lacks " + lacks + " of the reference" + adds + cullingOf(run);
+    }
+
+    private static String cullingOf(Run run) {
+        return run.requireScores().visiblePairs() == (long) run.cells() * (run.cells() - 1)
+                ? ", but culls nothing"
+                : "";
+    }
+
+    private static String shares(Errors.Range pairs, Basis basis) {
+        return Shares.between(basis.shareOf(pairs.least()), basis.shareOf(pairs.most()));
     }
 }

@@ -1,4 +1,13 @@
-/** Judges a matrix against the reference, the certificate and the screen. Misses and extras are never netted. */
+/**
+ * Judges a matrix of viewers by targets, and says what the judgement shows.
+ *
+ * <p>The scorers count a matrix against the reference ({@link ReferenceScorer}), the certificate ({@link ProvenScorer})
+ * and the screen ({@link ScreenScorer}); their counts become a row of {@code runs.csv}. The rest reads such rows.
+ * {@link Basis} chooses between proven and reference errors, {@link Verdict} puts one trial's errors into words, and
+ * {@link Ranking} says which trials may be set against each other. {@link Shares} prints every share.
+ *
+ * <p>Misses and extras are counted apart, and no verdict or ranking claims more than its basis shows.
+ */
 @NullMarked
 package org.pvsbench.harness.score;
 

@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
-import org.pvsbench.harness.score.Verdict;
 import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.testing.TestFiles;
@@ -168,13 +167,11 @@ class CompareCommandTest {
     }
 
     @Test
-    void undecidedPairsWidenAVerdictAndCountAgainstAPlace() throws IOException {
+    void undecidedPairsWidenAVerdict() throws IOException {
         CommandRun run = compare("builtin:rooms:cells=60", "--certify-work", 0, "-g", "portal-flood");
 
         assertThat(runs().get(0).proven().provenExtraPairs()).isZero();
         assertThat(run.out()).containsPattern("reference; conservative, 0% to [0-9.]+% extra");
-        assertThat(Verdict.fastestWithin(0, runs())).isEmpty();
-        assertThat(Verdict.fastestWithin(0.1, runs())).isPresent();
     }
 
     @Test

@@ -3,12 +3,9 @@ package org.pvsbench.harness.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.pvsbench.harness.report.figure.Chart;
 import org.pvsbench.harness.report.figure.Panel;
 import org.pvsbench.harness.report.figure.Point;
@@ -22,14 +19,11 @@ import org.pvsbench.harness.score.stats.Estimate;
 class ChartsTest {
     private final MadeUpResults results = new MadeUpResults();
 
-    @TempDir
-    Path folder;
-
-    private LevelCharts charts(Clock clock) throws IOException {
-        return new LevelCharts(results.study(folder, clock).levels().get(0));
+    private LevelCharts charts(Clock clock) {
+        return new LevelCharts(results.study(clock).levels().get(0));
     }
 
-    private Chart mainChart() throws IOException {
+    private Chart mainChart() {
         return charts(Clock.WALL).speedAndAccuracy().orElseThrow();
     }
 
@@ -40,7 +34,7 @@ class ChartsTest {
     }
 
     @Test
-    void theFrontWeighsExtrasAsWellAsMisses() throws IOException {
+    void theFrontWeighsExtrasAsWellAsMisses() {
         results.add("all ones", "", 0.001, 0, 8900);
         results.add("rays", "rays=1", 0.1, 300, 0);
         results.add("rays", "rays=2", 0.2, 400, 0);
@@ -57,7 +51,7 @@ class ChartsTest {
     }
 
     @Test
-    void repeatsCountForTimeButNotForError() throws IOException {
+    void repeatsCountForTimeButNotForError() {
         for (int trial = 0; trial < 10; trial++) {
             results.add("rays", "", 1.0 + trial, trial < 5 ? 100 : 300, 0).seed = trial / 5;
         }
@@ -67,7 +61,7 @@ class ChartsTest {
     }
 
     @Test
-    void aCertificateClearsAMethodThatIsTighterThanTheReference() throws IOException {
+    void aCertificateClearsAMethodThatIsTighterThanTheReference() {
         results.level("one", 100, new StoredLevel.Bracket(800, 808, List.of()));
         results.add("flood", "", 1.0, 0, 0).proven = new Run.Proven(0, 192, 0, 8, 800, null, 0, null);
         results.add("tighter", "", 2.0, 195, 0).proven = new Run.Proven(0, 0, 3, 5, 800, null, 0, null);
@@ -82,7 +76,7 @@ class ChartsTest {
     }
 
     @Test
-    void timesFromUnlikeMachinesAreNeitherPooledNorRanked() throws IOException {
+    void timesFromUnlikeMachinesAreNeitherPooledNorRanked() {
         results.add("rays", "", 1.0, 100, 0);
         results.add("rays", "", 9.0, 100, 0).cpu = "Beta";
         results.add("stored", "", null, 0, 30).cpu = "Gamma";
@@ -101,7 +95,7 @@ class ChartsTest {
     }
 
     @Test
-    void threadCountsAreKeptApart() throws IOException {
+    void threadCountsAreKeptApart() {
         results.add("rays", "", 1.0, 100, 0);
         results.add("rays", "", 2.0, 100, 0).threads = 1;
         assertThat(mainChart().panels().get(0).series())
@@ -110,7 +104,7 @@ class ChartsTest {
     }
 
     @Test
-    void aChartSaysWhichTimeItPlots() throws IOException {
+    void aChartSaysWhichTimeItPlots() {
         results.add("outside", "", 3.0, 0, 0).reportedSeconds = 0.5;
         results.add("inside", "", 1.0, 0, 0);
         Map<Clock, List<Double>> expected =
@@ -123,7 +117,7 @@ class ChartsTest {
     }
 
     @Test
-    void aSettingThatSometimesFailsIsNamedAndCannotWin() throws IOException {
+    void aSettingThatSometimesFailsIsNamedAndCannotWin() {
         results.add("lucky", "", 0.1, 0, 0);
         results.add("lucky", "", null, 0, 0).status = Status.TIMEOUT;
         results.add("steady", "", 1.0, 5, 0);
@@ -133,7 +127,7 @@ class ChartsTest {
     }
 
     @Test
-    void unsampledCellsArePlottedForGridsOnly() throws IOException {
+    void unsampledCellsArePlottedForGridsOnly() {
         MadeUpResults.Trial coarse = results.add("grid", "points=1", 1.0, 0, 0);
         coarse.notes = Map.of("grid_step", "64");
         coarse.unsampled = 30;
@@ -147,7 +141,7 @@ class ChartsTest {
     }
 
     @Test
-    void drawingCostStandsBesideItsBaselines() throws IOException {
+    void drawingCostStandsBesideItsBaselines() {
         results.add("rays", "", 1.0, 0, 0).walk = new Run.Walk(200, 50, 300, 1500, 5000, 1.5, 4, 4.5);
         Chart chart = charts(Clock.WALL).drawingCost().orElseThrow();
         assertThat(List.of(0, 1, 2))
@@ -164,11 +158,11 @@ class ChartsTest {
     }
 
     @Test
-    void meansOverLevelsLeaveOutWhatDidNotRunOnAll() throws IOException {
+    void meansOverLevelsLeaveOutWhatDidNotRunOnAll() {
         results.level("small", 10, null).add("rays", "", 1.0, 250, 0);
         results.add("easy only", "", 0.1, 0, 0);
         results.level("large", 900, null).add("rays", "", 4.0, 750, 0);
-        StudyCharts charts = new StudyCharts(results.study(folder, Clock.WALL));
+        StudyCharts charts = new StudyCharts(results.study(Clock.WALL));
 
         Chart means = charts.speedAndAccuracy().orElseThrow();
         assertThat(points(means, 0))

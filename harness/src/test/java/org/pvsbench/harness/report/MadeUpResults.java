@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.results.Machine;
 import org.pvsbench.harness.results.Provenance;
-import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
@@ -22,6 +22,9 @@ final class MadeUpResults {
     private final Map<String, StoredLevel> levels = new LinkedHashMap<>();
     private final List<Trial> trials = new ArrayList<>();
     private String currentLevel = "one";
+
+    /** Of the levels that are added from now on. */
+    Guarantee referenceGuarantee = Guarantee.CONSERVATIVE;
 
     /** One row, whose fields a test may change after adding it. */
     static final class Trial {
@@ -36,6 +39,9 @@ final class MadeUpResults {
         int threads = 2;
         int unsampled;
         String cpu = "Alpha";
+        String hash;
+        Guarantee guarantee = Guarantee.NONE;
+        boolean isReference;
         Status status = Status.OK;
         Double reportedSeconds;
         Long samples;
@@ -76,15 +82,15 @@ final class MadeUpResults {
                     threads,
                     status,
                     "",
-                    Guarantee.NONE,
+                    guarantee,
                     100,
                     ok ? work : null,
                     ok ? scores : null,
                     proven,
                     pixels,
                     walk,
-                    false,
-                    "hash",
+                    isReference,
+                    hash,
                     new Machine("host", cpu, "JVM"),
                     "trial-" + number);
         }
@@ -97,13 +103,13 @@ final class MadeUpResults {
                 new StoredLevel(
                         name,
                         name,
-                        "hash",
+                        "hash of " + name,
                         "level-" + levels.size(),
                         cells,
                         0,
                         0,
                         "flood",
-                        Guarantee.CONSERVATIVE,
+                        referenceGuarantee,
                         "reference",
                         bracket));
         currentLevel = name;
@@ -116,6 +122,7 @@ final class MadeUpResults {
         }
         Trial trial = new Trial();
         trial.level = currentLevel;
+        trial.hash = "hash of " + currentLevel;
         trial.label = label;
         trial.parameters = parameters;
         trial.seconds = seconds;
@@ -126,17 +133,26 @@ final class MadeUpResults {
     }
 
     Path writeTo(Path folder) throws IOException {
-        List<Run> runs = new ArrayList<>();
-        trials.forEach(trial -> runs.add(trial.run(runs.size())));
+
         Provenance provenance =
                 new Provenance("", "", "", "", "", new Machine("host", "Alpha", "JVM"), 2, List.of(1L), "", List.of());
         try (ResultsWriter writer = ResultsWriter.open(folder)) {
-            writer.writeIndex(provenance, List.copyOf(levels.values()), runs);
+            writer.writeIndex(provenance, levels(), runs());
         }
         return folder;
     }
 
-    Study study(Path folder, Clock clock) throws IOException {
-        return Study.of(ResultsFolder.open(writeTo(folder)), clock);
+    List<StoredLevel> levels() {
+        return List.copyOf(levels.values());
+    }
+
+    List<Run> runs() {
+        return IntStream.range(0, trials.size())
+                .mapToObj(number -> trials.get(number).run(number))
+                .toList();
+    }
+
+    Study study(Clock clock) {
+        return Study.of(levels(), runs(), clock);
     }
 }

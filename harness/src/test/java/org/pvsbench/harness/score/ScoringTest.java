@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
@@ -71,9 +73,17 @@ class ScoringTest {
         assertThat(scorer.score(pairs("01", "12", "02"))).isEqualTo(new Run.Proven(1, 1, 1, 1, 2, 1, 1, null));
     }
 
-    @Test
-    void aSmallErrorNeverReadsAsNone() {
-        assertThat(Verdict.percent(1 / 1_591_768.0)).isEqualTo("0.0000628%");
-        assertThat(Verdict.percent(12)).isEqualTo("1200%");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0           | 0%
+            0.000000628 | 0.0000628%
+            0.9994      | 99.9%
+            0.9996      | >99.9%
+            1           | 100%
+            1.0004      | >100%
+            12          | 1,200%
+            """)
+    void aShareNeverRoundsToNoneOrAll(double share, String text) {
+        assertThat(Shares.percent(share)).isEqualTo(text);
     }
 }

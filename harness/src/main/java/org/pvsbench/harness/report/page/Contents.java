@@ -32,7 +32,7 @@ record Contents(
         List<LevelEntry> levels = new ArrayList<>();
         for (StoredLevel level : results.levels()) {
             ExhibitEntries ofLevel = byLevel.getOrDefault(Optional.of(level.name()), ExhibitEntries.NONE);
-            levels.add(LevelEntry.of(level, results.runsOf(level), names, ofLevel, Model.of(results, level, parts)));
+            levels.add(LevelEntry.of(results, level, names, ofLevel, parts));
         }
         return new Contents(
                 results.provenance(),

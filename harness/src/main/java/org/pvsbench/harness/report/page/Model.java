@@ -13,7 +13,7 @@ import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.results.TrialRecord.Viewpoint;
-import org.pvsbench.harness.score.Errors;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
@@ -36,7 +36,7 @@ record Model(
             List<Integer> unsampledCells,
             @Nullable Viewpoint worstCamera) {}
 
-    static @Nullable Model of(ResultsFolder results, StoredLevel level, Parts parts) throws IOException {
+    static @Nullable Model of(ResultsFolder results, StoredLevel level, Basis basis, Parts parts) throws IOException {
         Scene scene = results.scene(level).orElse(null);
         VisibilityMatrix reference = results.reference(level).orElse(null);
         if (scene == null || reference == null) {
@@ -45,7 +45,7 @@ record Model(
         String shapes = parts.addJson(Shapes.of(scene));
         byte[] base = bytesOf(reference);
         String referencePart = parts.add(base);
-        Bounds bounds = results.bounds(level).orElse(null);
+        Bounds bounds = basis.isProven() ? results.bounds(level).orElse(null) : null;
         Certificate certificate = bounds == null
                 ? null
                 : new Certificate(
@@ -61,7 +61,7 @@ record Model(
                         run.trial(),
                         new TrialModel(
                                 parts.add(difference(matrix, base)), details.unsampledCells(), details.worstCamera()));
-                Integer worstCell = Errors.of(run).worstCell();
+                Integer worstCell = basis.errorsOf(run).worstCell();
                 if (worstCell != null) {
                     BitSet missed = (bounds == null ? reference : bounds.lower()).row(worstCell);
                     missed.andNot(matrix.row(worstCell));

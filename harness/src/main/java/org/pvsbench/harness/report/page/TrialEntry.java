@@ -2,6 +2,7 @@ package org.pvsbench.harness.report.page;
 
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.harness.score.Errors;
 import org.pvsbench.harness.score.Verdict;
 
@@ -9,6 +10,7 @@ import org.pvsbench.harness.score.Verdict;
  * A row of {@code runs.csv}, as far as the page shows it.
  *
  * @param seed as text, since a JavaScript number cannot hold every long
+ * @param tone the class that colours the verdict
  */
 record TrialEntry(
         String id,
@@ -20,6 +22,7 @@ record TrialEntry(
         boolean reference,
         boolean failed,
         String verdict,
+        String tone,
         @Nullable Outcome outcome) {
     record Outcome(
             @Nullable Double seconds,
@@ -28,13 +31,13 @@ record TrialEntry(
             Errors errors,
             Run.@Nullable Pixels pixels) {}
 
-    static TrialEntry of(Run run, TrialName name) {
+    static TrialEntry of(Run run, Basis basis, TrialName name) {
         Outcome outcome = run.isOk()
                 ? new Outcome(
                         run.requireWork().seconds(),
                         run.requireWork().unsampledCells(),
                         run.requireScores(),
-                        Errors.of(run),
+                        basis.errorsOf(run),
                         run.pixels())
                 : null;
         return new TrialEntry(
@@ -46,7 +49,23 @@ record TrialEntry(
                 run.repeat(),
                 run.isReference(),
                 run.status().isFailure(),
-                Verdict.of(run),
+                Verdict.of(run, basis),
+                toneOf(run, basis),
                 outcome);
+    }
+
+    /** Having all of a reference that is no upper bound proves nothing, and must not look like a pass. */
+    private static String toneOf(Run run, Basis basis) {
+        if (!run.isOk()) {
+            return run.status().isFailure() ? "missed" : "skipped";
+        }
+        Errors errors = basis.errorsOf(run);
+        if (errors.missed().least() > 0) {
+            return "missed";
+        }
+        if (errors.missed().most() > 0 || !(basis.isProven() || basis.kind() == Basis.Kind.UPPER_BOUND)) {
+            return "undecided";
+        }
+        return errors.extra().least() > 0 ? "extra" : "agreed";
     }
 }

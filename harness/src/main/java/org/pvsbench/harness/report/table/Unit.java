@@ -3,8 +3,9 @@ package org.pvsbench.harness.report.table;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import org.pvsbench.harness.score.Shares;
 
-/** How a quantity is spelt for a reader, in any locale. Only a true zero reads as 0, and only the whole as 100%. */
+/** How a quantity is spelt for a reader, in any locale. Only a true zero reads as 0. */
 public enum Unit {
     NUMBER,
     /** A large count, in thousands, millions or billions. */
@@ -20,7 +21,7 @@ public enum Unit {
             case NUMBER -> digits(value);
             case COUNT -> abbreviated(value);
             case SECONDS -> value > 0 && value < 0.9995 ? digits(value * 1e3) + " ms" : digits(value) + " s";
-            case SHARE -> value < 1 && value >= 0.9995 ? ">99.9%" : digits(value * 100) + (value == 0 ? "" : "%");
+            case SHARE -> Shares.percent(value);
         };
     }
 

@@ -21,16 +21,4 @@ public record SignTest(int lower, int equal, int higher) {
         BinomialDistribution fairCoin = new BinomialDistribution(null, lower + higher, 0.5);
         return Math.min(1, 2 * fairCoin.cumulativeProbability(Math.min(lower, higher)));
     }
-
-    /** The p-value after Holm's step-down correction, for a family of tests that includes this one. */
-    public double holmPValue(double... familyPValues) {
-        double own = pValue();
-        double[] sorted = familyPValues.clone();
-        Arrays.sort(sorted);
-        double adjusted = own;
-        for (int rank = 0; rank < sorted.length && sorted[rank] <= own; rank++) {
-            adjusted = Math.max(adjusted, (sorted.length - rank) * sorted[rank]);
-        }
-        return Math.min(1, adjusted);
-    }
 }

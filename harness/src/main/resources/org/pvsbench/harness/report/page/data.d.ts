@@ -53,10 +53,11 @@ export interface Level {
     portals: number;
     faces: number;
     reference: string;
-    referenceGuarantee: "CONSERVATIVE" | "SAMPLED" | "NONE";
-    bracket: { lowerPairs: number; upperPairs: number } | null;
   };
-  fastest: { share: number; trial: string | null }[];
+  against: string;
+  basis: string;
+  fastest: { share: number; title: string; trial: string | null }[];
+  whyNoneIsFastest: string | null;
   trials: Trial[];
   exhibits: Exhibits;
   model: Model | null;
@@ -72,6 +73,7 @@ export interface Trial {
   reference: boolean;
   failed: boolean;
   verdict: string;
+  tone: "agreed" | "missed" | "extra" | "undecided" | "skipped";
   outcome: Outcome | null;
 }
 
@@ -79,7 +81,7 @@ export interface Outcome {
   seconds: number | null;
   unsampledCells: number;
   scores: { visiblePairs: number };
-  errors: { missed: Range; extra: Range; missedFaces: number | null; proven: boolean };
+  errors: { missed: Range; extra: Range; missedFaces: number | null };
   pixels: { pixelErrorMean: number; pixelErrorMax: number } | null;
 }
 

@@ -10,7 +10,7 @@ export const count = (value) => WHOLE.format(value);
 /** @param {number} value @param {string} noun */
 export const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-/** @param {number} share */
+/** As `Shares.percent` does in Java, for the shares that the page itself computes. @param {number} share */
 export const percent = (share) => (share < 1 && share >= 0.9995 ? ">99.9%" : `${SIGNIFICANT.format(100 * share)}%`);
 
 /** @param {number} value */

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TableTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            SHARE   | 0         | 0
+            SHARE   | 0         | 0%
             SHARE   | 0.0000001 | 0.00001%
             SHARE   | 0.07      | 7%
             SHARE   | 0.9999    | >99.9%

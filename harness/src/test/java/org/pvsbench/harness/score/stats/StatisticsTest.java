@@ -67,8 +67,8 @@ class StatisticsTest {
         SignTest test = new SignTest(7, 0, 0);
         double p = test.pValue();
         assertThat(p).isCloseTo(1 / 64.0, within(1e-12));
-        assertThat(test.holmPValue(p, 0.5, 0.9)).isCloseTo(3 * p, within(1e-12));
-        assertThat(test.holmPValue(0.001, p, 0.9)).isCloseTo(2 * p, within(1e-12));
-        assertThat(test.holmPValue(0.014, 0.015, p)).isCloseTo(3 * 0.014, within(1e-12));
+        assertThat(Holm.corrected(p, p, 0.5, 0.9)).isCloseTo(3 * p, within(1e-12));
+        assertThat(Holm.corrected(p, 0.001, p, 0.9)).isCloseTo(2 * p, within(1e-12));
+        assertThat(Holm.corrected(p, 0.014, 0.015, p)).isCloseTo(3 * 0.014, within(1e-12));
     }
 }

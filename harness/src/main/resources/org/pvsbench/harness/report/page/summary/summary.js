@@ -6,7 +6,7 @@ import { counted } from "../format.js";
 import { downloads, figuresOf, tablesOf } from "./exhibits.js";
 import { provenanceOf } from "./provenance.js";
 import { trialTable } from "./trial-table.js";
-import { levelTable, verdictCards, yardstickOf } from "./verdicts.js";
+import { levelTable, verdictCards } from "./verdicts.js";
 
 /** @param {Contents} contents @param {Level | undefined} level */
 export function summaryOf(contents, level) {
@@ -23,10 +23,7 @@ export function summaryOf(contents, level) {
       ]
     : [];
   const verdicts = level
-    ? [
-        el("p", {}, yardstickOf(level)),
-        el("div", { className: "headline" }, verdictCards(level), figures.shift() ?? null),
-      ]
+    ? [el("p", {}, level.basis), el("div", { className: "headline" }, verdictCards(level), figures.shift() ?? null)]
     : [levelTable(levels)];
   const gallery = figures.length > 0 && section("Figures", el("div", { className: "figures" }, ...figures));
   return el(

@@ -76,19 +76,5 @@ function methodCell({ level, id, series, spec }) {
 
 /** @param {Row} row */
 function verdictCell(row) {
-  return el("span", { className: `verdict ${toneOf(row)}` }, row.verdict);
-}
-
-/** @param {Row} row */
-function toneOf({ outcome, failed }) {
-  if (!outcome) {
-    return failed ? "missed" : "skipped";
-  }
-  if (outcome.errors.missed.least > 0) {
-    return "missed";
-  }
-  if (outcome.errors.missed.most > 0) {
-    return "undecided";
-  }
-  return outcome.errors.extra.least > 0 ? "extra" : "agreed";
+  return el("span", { className: `verdict ${row.tone}` }, row.verdict);
 }

@@ -1,4 +1,4 @@
-/** What the results come to: what errors are measured against, and which trial is fastest at each accuracy. */
+/** What the results come to: which trial is fastest at each accuracy. */
 /** @import { Level, Trial } from "../data.js" */
 /** @import { Column } from "./sortable-table.js" */
 import { el } from "../dom.js";
@@ -6,32 +6,13 @@ import { count, counted, percent, range, seconds, variantNamer } from "../format
 import { linkTo } from "../route.js";
 import { numberColumn, SortableTable } from "./sortable-table.js";
 
-const MEANING_OF_REFERENCE = {
-  CONSERVATIVE: "an upper bound: some pairs counted as missed may truly be hidden",
-  SAMPLED: "a lower bound: some pairs counted as extra may truly be visible",
-  NONE: "which is no bound on the truth",
-};
-
-/** @param {Level} level */
-export function yardstickOf({ stored }) {
-  if (!stored.bracket) {
-    return `Errors are against ${stored.reference}, ${MEANING_OF_REFERENCE[stored.referenceGuarantee]}.`;
-  }
-  const undecided = stored.bracket.upperPairs - stored.bracket.lowerPairs;
-  const rest =
-    undecided === 0 ? "all others have none" : `${count(undecided)} are undecided, which widens some counts to ranges`;
-  return `Errors are proven: ${count(stored.bracket.lowerPairs)} pairs have a line of sight, and ${rest}.`;
-}
-
 /** @param {Level} level */
 export function verdictCards(level) {
-  const cards = level.fastest.map(({ share }, rank) =>
-    el(
-      "div",
-      { className: "card" },
-      el("h3", {}, `Fastest trial with misses and extras each within ${percent(share)}`),
-      ...winnerLines(level, fastestOf(level, rank)),
-    ),
+  if (level.whyNoneIsFastest !== null) {
+    return el("p", {}, level.whyNoneIsFastest);
+  }
+  const cards = level.fastest.map(({ title }, rank) =>
+    el("div", { className: "card" }, el("h3", {}, title), ...winnerLines(level, fastestOf(level, rank))),
   );
   return el("div", { className: "cards" }, ...cards);
 }
@@ -45,13 +26,7 @@ function winnerLines(level, trial) {
   return [
     el("p", { className: "figure-of-merit" }, seconds(trial.outcome.seconds ?? 0)),
     el("p", {}, el("b", {}, trial.series), " ", variantNamer(level)(trial)),
-    el(
-      "p",
-      { className: "quiet" },
-      trial.reference && !errors.proven
-        ? "the reference itself"
-        : `${range(errors.missed)} missed · ${range(errors.extra)} extra`,
-    ),
+    el("p", { className: "quiet" }, `${range(errors.missed)} missed · ${range(errors.extra)} extra`),
   ];
 }
 
@@ -71,10 +46,10 @@ export function levelTable(levels) {
     },
     numberColumn("Cells", ({ stored }) => stored.cells, count),
     numberColumn("Portals", ({ stored }) => stored.portals, count),
-    { heading: "Errors against", key: ({ stored }) => (stored.bracket ? "certificate" : stored.reference) },
+    { heading: "Errors against", key: ({ against }) => against },
     ...(levels[0]?.fastest ?? []).map(({ share }, rank) => fastestColumn(share, rank)),
   ];
-  const note = `The fastest single trial whose misses and whose extras are each within the given share, on each of ${counted(levels.length, "level")}.`;
+  const note = `The fastest single trial whose misses and whose extras are each within the given share, on each of ${counted(levels.length, "level")}. A reference matches itself, so it is ranked only against a certificate.`;
   return el("div", {}, el("p", {}, note), new SortableTable("Levels", columns, levels).element);
 }
 
@@ -92,7 +67,7 @@ function fastestColumn(share, rank) {
             `${trial.series} `,
             el("span", { className: "quiet" }, seconds(trial.outcome?.seconds ?? 0)),
           )
-        : "none";
+        : el("span", { title: level.whyNoneIsFastest ?? "" }, level.whyNoneIsFastest === null ? "none" : "not ranked");
     },
   };
 }
