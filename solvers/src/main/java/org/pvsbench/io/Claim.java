@@ -3,7 +3,6 @@ package org.pvsbench.io;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.pvsbench.io.Appraisal.Appraiser;
 
@@ -39,20 +38,19 @@ record Claim(Predicate<Path> covers, Receipts receipts, Appraiser appraiser, boo
         if (isForced || !Files.exists(file) || Files.size(file) == 0) {
             return Appraisal.NOTHING_TO_LOSE;
         }
-        Set<String> written = receipts.of(file);
-        if (!written.isEmpty() && written.contains(Sha256.of(file))) {
+        if (receipts.match(file)) {
             return Appraisal.NOTHING_TO_LOSE;
         }
         Appraisal appraisal = appraiser.of(target.named());
         return switch (appraisal) {
             case NOTHING_TO_LOSE, PRECIOUS -> appraisal;
-            case LOOKS_OURS -> Appraisal.NOTHING_TO_LOSE.when(written.isEmpty());
-            case MAY_COME_OUT_SAME -> appraisal.when(written.isEmpty());
+            case LOOKS_OURS -> Appraisal.NOTHING_TO_LOSE.when(!receipts.knows(file));
+            case MAY_COME_OUT_SAME -> appraisal.when(!receipts.knows(file));
         };
     }
 
-    private BadInputException refusal(Target target) throws IOException {
-        String cause = receipts.of(target.real()).isEmpty()
+    private BadInputException refusal(Target target) {
+        String cause = !receipts.knows(target.real())
                 ? "exists, and is not known to be pvsbench's own unchanged output"
                 : "has been changed since pvsbench wrote it";
         return new BadInputException(target.named() + ": " + cause + ", so it is kept; move it, "

@@ -1,5 +1,6 @@
 package org.pvsbench.io;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,10 +9,10 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.pvsbench.io.Appraisal.Appraiser;
 
 /**
@@ -40,6 +41,10 @@ public final class Outputs implements AutoCloseable {
     public Outputs(boolean isForced, String option) {
         this.isForced = isForced;
         this.option = option;
+    }
+
+    public boolean isForced() {
+        return isForced;
     }
 
     /** No later claim may name this file, even if forced. The role reads as in "is the baseline". */
@@ -82,11 +87,10 @@ public final class Outputs implements AutoCloseable {
                 claim.check(target);
             }
         }
-        if (Files.exists(real)) {
-            try (Stream<Path> tree = Files.walk(real, 3)) {
-                for (Path each : tree.filter(Files::isDirectory).toList()) {
-                    Draft.clearAbandoned(each);
-                }
+        Draft.clearAbandoned(real);
+        for (File entry : Objects.requireNonNullElse(real.toFile().listFiles(), new File[0])) {
+            if (entry.isDirectory() && isInside.test(entry.toPath())) {
+                WholeFile.clearDrafts(entry.toPath());
             }
         }
         open(claim);

@@ -6,11 +6,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,39 +19,57 @@ import java.util.regex.Pattern;
  * A line is appended before its file is replaced, so a kill at any moment leaves a file that has its receipt, and
  * commands that share a folder need no lock. A receipt that is lost only makes the next command ask.
  */
-record Receipts(Path folder) {
+final class Receipts {
     private static final String NAME = ".pvsbench-written";
     private static final Pattern LINE = Pattern.compile("([0-9a-f]{64})  (.+)");
 
     /** How many lines of earlier writes the list may hold for each file, on average. */
     private static final int MOST_LINES_PER_FILE = 8;
 
-    /** The hashes that the file has had; empty if pvsbench is not known to have written it. */
-    Set<String> of(Path file) throws IOException {
-        return read().getOrDefault(nameOf(file), Set.of());
+    private final Path folder;
+    private final Map<String, Set<String>> hashesOfName = new TreeMap<>();
+
+    Receipts(Path folder) throws IOException {
+        this.folder = folder;
+        read();
+    }
+
+    synchronized boolean knows(Path file) {
+        return hashesOfName.containsKey(nameOf(file));
+    }
+
+    /** Whether the file is as pvsbench wrote it. Before it says no, it looks for the receipts of other processes. */
+    synchronized boolean match(Path file) throws IOException {
+        String hash = Sha256.of(file);
+        if (!hashesOf(nameOf(file)).contains(hash)) {
+            read();
+        }
+        return hashesOf(nameOf(file)).contains(hash);
     }
 
     /** The files that have a receipt and still exist, relative to the folder. */
-    List<String> names() throws IOException {
-        return read().keySet().stream()
+    synchronized List<String> names() {
+        return hashesOfName.keySet().stream()
                 .filter(name -> new File(folder.toFile(), name).isFile())
                 .toList();
     }
 
-    void add(Path file, String hash) throws IOException {
-        Files.writeString(list(), line(hash, nameOf(file)), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    synchronized void add(Path file, String hash) throws IOException {
+        if (!hashesOf(nameOf(file)).contains(hash)) {
+            Files.writeString(list(), line(hash, nameOf(file)), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            remember(nameOf(file), hash);
+        }
     }
 
     /** Keeps the list from growing for ever, by dropping the lines that no file matches any longer. */
-    void prune() throws IOException {
-        Map<String, Set<String>> receipts = read();
+    synchronized void prune() throws IOException {
         List<String> names = names();
-        if (receipts.values().stream().mapToInt(Set::size).sum() <= MOST_LINES_PER_FILE * (names.size() + 1)) {
+        if (hashesOfName.values().stream().mapToInt(Set::size).sum() <= MOST_LINES_PER_FILE * (names.size() + 1)) {
             return;
         }
         StringBuilder text = new StringBuilder();
         for (String name : names) {
-            Set<String> hashes = receipts.getOrDefault(name, Set.of());
+            Set<String> hashes = hashesOf(name);
             String now = Sha256.of(folder.resolve(name));
             // A changed file keeps one line, which marks it as changed.
             hashes.stream()
@@ -65,17 +83,22 @@ record Receipts(Path folder) {
         }
     }
 
-    private Map<String, Set<String>> read() throws IOException {
-        Map<String, Set<String>> hashes = new LinkedHashMap<>();
+    private void read() throws IOException {
         if (Files.isRegularFile(list())) {
             new String(Files.readAllBytes(list()), StandardCharsets.UTF_8)
                     .lines()
                     .map(LINE::matcher)
                     .filter(Matcher::matches)
-                    .forEach(line -> hashes.computeIfAbsent(line.group(2), name -> new LinkedHashSet<>())
-                            .add(line.group(1)));
+                    .forEach(line -> remember(line.group(2), line.group(1)));
         }
-        return hashes;
+    }
+
+    private void remember(String name, String hash) {
+        hashesOfName.computeIfAbsent(name, first -> new LinkedHashSet<>()).add(hash);
+    }
+
+    private Set<String> hashesOf(String name) {
+        return hashesOfName.getOrDefault(name, Set.of());
     }
 
     private String nameOf(Path file) {

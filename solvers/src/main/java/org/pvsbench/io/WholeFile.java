@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Writes a file whole or not at all, so that a kill or a full disk leaves the earlier file as it was. It writes through
@@ -68,6 +69,24 @@ public final class WholeFile {
                 || (claim.isPresent() && !claim.get().mayReplace(target));
         if (!isSpared) {
             Files.deleteIfExists(file);
+        }
+    }
+
+    /** Refuses now what {@link #write} would, for a file that the user has asked to replace and that needs no claim. */
+    public static void requireWritable(Path file) throws IOException {
+        Target target = Target.of(file);
+        target.requireWritableFile();
+        Draft.clearAbandoned(target.folder());
+    }
+
+    /** Deletes the drafts that a kill has left anywhere under a folder of pvsbench's making. */
+    public static void clearDrafts(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> tree = Files.walk(folder)) {
+                for (Path each : tree.filter(Files::isDirectory).toList()) {
+                    Draft.clearAbandoned(each);
+                }
+            }
         }
     }
 

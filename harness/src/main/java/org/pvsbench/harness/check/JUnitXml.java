@@ -1,17 +1,34 @@
 package org.pvsbench.harness.check;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.WholeFile;
 
 /** Findings in the form that CI servers show as tests: one case for each trial, with its level as the class. */
 public final class JUnitXml {
+    private static final Pattern OUR_START = Pattern.compile("<\\?xml version=\"1.0\" encoding=\"UTF-8\"\\?>\n"
+            + "<testsuite name=\"[^\"]*\" tests=\"\\d+\" failures=\"\\d+\" errors=\"0\">\n  <testcase classname=");
+
     private JUnitXml() {}
+
+    /** Other tools write JUnit XML too, but lay out its start otherwise. */
+    public static Appraisal appraise(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Appraisal.LOOKS_OURS.when(OUR_START
+                    .matcher(new String(in.readNBytes(1024), StandardCharsets.UTF_8))
+                    .lookingAt());
+        }
+    }
 
     public static void write(String suite, List<Finding> findings, Path file) throws IOException {
         StringWriter text = new StringWriter();

@@ -1,7 +1,6 @@
 package org.pvsbench.harness.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.harness.results.certificate.HolesCsv;
 import org.pvsbench.harness.results.certificate.WitnessCsv;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.audit.Audit;
@@ -63,6 +63,11 @@ public final class AuditCommand implements Subcommand {
             description = "Write all holes to this file.")
     private @Nullable Path holesFile;
 
+    @Option(
+            names = "--force",
+            description = "Replace --out even if pvsbench did not write it, or it was changed since.")
+    private boolean force;
+
     @Option(names = "--show", paramLabel = "N", description = "Print the N widest holes (default: ${DEFAULT-VALUE}).")
     private int mostShown = 50;
 
@@ -78,6 +83,15 @@ public final class AuditCommand implements Subcommand {
     @Override
     public Integer call() throws IOException {
         checkOptions();
+        try (Outputs outputs = new Outputs(force, "--force")) {
+            if (holesFile != null) {
+                claim(holesFile, outputs);
+            }
+            return audit();
+        }
+    }
+
+    private int audit() throws IOException {
         Auditor auditor =
                 new Auditor(budgetOptions.budget(), segments(witnessFile), segments(acceptedFile), leastClearance);
         Scene scene = levelOptions.open(level, spec.commandLine().getErr());
@@ -95,25 +109,23 @@ public final class AuditCommand implements Subcommand {
         return audit.pairs(Hole.Status.FAULT) > 0 ? FAULT_FOUND : DONE;
     }
 
-    private void checkOptions() throws IOException {
+    private void checkOptions() {
         if (!(leastClearance >= 0 && Double.isFinite(leastClearance))) {
             throw new BadInputException("--min-clearance must be a length of 0 or more, not " + leastClearance);
         }
         if (mostShown < 0) {
             throw new BadInputException("--show must be 0 or more, not " + mostShown);
         }
-        if (holesFile != null && Files.exists(holesFile)) {
-            refuseToReplace(acceptedFile, holesFile, "the --accept file would accept every new hole");
-            refuseToReplace(
-                    witnessFile, holesFile, "the --witnesses file would lose the lines of holes that are mended");
-            HolesCsv.requireReplaceable(holesFile);
-        }
     }
 
-    private static void refuseToReplace(@Nullable Path input, Path output, String harm) throws IOException {
-        if (input != null && Files.isSameFile(output, input)) {
-            throw new BadInputException(output + ": writing over " + harm + "; choose another --out");
+    private void claim(Path file, Outputs outputs) throws IOException {
+        if (acceptedFile != null) {
+            outputs.protect(acceptedFile, "the --accept file, which would then accept every new hole");
         }
+        if (witnessFile != null) {
+            outputs.protect(witnessFile, "the --witnesses file, which would lose the lines of holes that are mended");
+        }
+        outputs.claim(file, HolesCsv::appraise);
     }
 
     private static List<Witness> segments(@Nullable Path file) throws IOException {

@@ -7,6 +7,7 @@ import java.util.Locale;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.CertificateFiles;
 import org.pvsbench.harness.score.Shares;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.proof.certify.Budget;
 import org.pvsbench.proof.certify.Certificate;
 import org.pvsbench.proof.certify.Certificate.Milestone;
@@ -42,7 +43,8 @@ public final class CertifyCommand implements Subcommand {
 
     @Option(
             names = "--overwrite",
-            description = "Replace the folder's files even if they belong to another scene, or prove more.")
+            description =
+                    "Replace the folder's files even if they belong to another scene, prove more, or were changed.")
     private boolean overwrite;
 
     @Mixin
@@ -58,7 +60,13 @@ public final class CertifyCommand implements Subcommand {
     public Integer call() throws IOException {
         Budget budget = budgetOptions.budget();
         Scene scene = levelOptions.open(level, spec.commandLine().getErr());
-        CertificateFiles.prepare(folder, scene, overwrite);
+        try (Outputs outputs = new Outputs(overwrite, "--overwrite")) {
+            CertificateFiles.claim(folder, scene, outputs);
+            return certify(scene, budget);
+        }
+    }
+
+    private int certify(Scene scene, Budget budget) throws IOException {
         Certificate certificate;
         ProgressPrinter progress = run.progress();
         try (Context context = run.context(progress, false)) {

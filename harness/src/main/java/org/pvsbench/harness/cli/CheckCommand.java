@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.check.Acceptance;
@@ -14,12 +15,15 @@ import org.pvsbench.harness.check.Baseline;
 import org.pvsbench.harness.check.Finding;
 import org.pvsbench.harness.check.JUnitXml;
 import org.pvsbench.harness.check.RegressionGate;
+import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.harness.run.experiment.Experiment.Certification;
 import org.pvsbench.harness.run.trial.ChildJvm;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
+import org.pvsbench.io.WholeFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -76,18 +80,23 @@ public final class CheckCommand implements Subcommand {
         if (Files.isRegularFile(baselineFolder)) {
             throw new BadInputException(baselineFolder + ": --baseline takes the folder of baseline.json, not a file");
         }
-        AllowedRegression leeway = leeway();
+        AllowedRegression allowed = allowed();
         Experiment experiment = options.read(run).with(Certification.Scope.of(update), slowdown != null);
         boolean isFirst = update && !Files.exists(Baseline.fileIn(baselineFolder));
         Baseline baseline = isFirst ? Baseline.EMPTY : Baseline.read(baselineFolder);
         SweepSession session = new SweepSession(experiment, command, run.progress());
-        try (ResultsWriter writer = options.claimFolder("-check");
+        if (update) {
+            WholeFile.requireWritable(Baseline.fileIn(baselineFolder));
+        }
+        try (Outputs outputs = options.outputs();
+                ResultsWriter writer = options.claimFolder(experiment, "-check", Set.of(), outputs);
                 Context context = run.context()) {
+            Path xml = claimXml(writer.layout(), outputs);
             // A gate trusts no earlier result: it could rest on a file that nobody declared.
             writer.clear();
             ResultsFolder results = session.sweep(new ChildJvm(), writer);
-            List<Finding> findings = new RegressionGate(baseline, results, leeway, context).findings();
-            Path xml = junit == null ? results.path().resolve("junit.xml") : junit;
+            List<Finding> findings = new RegressionGate(baseline, results, allowed, context).findings();
+
             JUnitXml.write(options.name(), findings, xml);
             print(
                     isFirst
@@ -99,7 +108,17 @@ public final class CheckCommand implements Subcommand {
         }
     }
 
-    private AllowedRegression leeway() {
+    private Path claimXml(Layout results, Outputs outputs) throws IOException {
+        outputs.protect(options.file(), "the experiment");
+        outputs.protect(Baseline.fileIn(baselineFolder), "the baseline");
+        outputs.protect(results.runs(), "one of the results");
+        outputs.protect(results.manifest(), "one of the results");
+        Path xml = junit == null ? results.root().resolve("junit.xml") : junit;
+        outputs.claim(xml, JUnitXml::appraise);
+        return xml;
+    }
+
+    private AllowedRegression allowed() {
         if (!(tolerance >= 0 && rebuildTolerance >= 0 && Double.isFinite(tolerance))
                 || (slowdown != null && !(slowdown >= 1))) {
             throw new BadInputException("a tolerance must be a number of at least 0, and --max-slowdown of at least 1");

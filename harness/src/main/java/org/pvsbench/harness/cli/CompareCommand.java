@@ -19,6 +19,7 @@ import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialLimits;
 import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.harness.run.trial.TrialRunner;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.level.Levels;
 import org.pvsbench.proof.certify.Budget;
 import picocli.CommandLine.Command;
@@ -96,8 +97,9 @@ public final class CompareCommand implements Subcommand {
     @Override
     public Integer call() throws IOException {
         SweepSession session = new SweepSession(experiment(), command, run.progress());
-        try (ResultsWriter writer =
-                OutputFolder.claimEmpty(out == null ? OutputFolder.makeNew(Path.of("")) : out, overwrite)) {
+        try (Outputs outputs = new Outputs(overwrite, "--overwrite");
+                ResultsWriter writer =
+                        OutputFolder.claimEmpty(out == null ? OutputFolder.makeNew(Path.of("")) : out, outputs)) {
             ResultsFolder results = session.sweep(new TrialRunner(session.scenes()), writer);
             PrintWriter printed = command.commandLine().getOut();
             for (StoredLevel level : results.levels()) {

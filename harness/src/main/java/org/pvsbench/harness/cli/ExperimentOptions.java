@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.harness.run.experiment.ExperimentFile;
+import org.pvsbench.io.Outputs;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,7 +29,10 @@ final class ExperimentOptions {
             description = "Where results go. Default: pvsbench-results-NAME, after the experiment.")
     private @Nullable Path out;
 
-    @Option(names = "--overwrite", description = "Use --out even if it holds the results of other work.")
+    @Option(
+            names = "--overwrite",
+            description =
+                    "Replace even the results of other work, and files that were changed since pvsbench wrote them.")
     private boolean overwrite;
 
     @Option(
@@ -53,9 +58,19 @@ final class ExperimentOptions {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", "");
     }
 
+    Path file() {
+        return file;
+    }
+
+    Outputs outputs() {
+        return new Outputs(overwrite, "--overwrite");
+    }
+
     /** The suffix keeps a check's folder apart from that of a run of the same file. */
-    ResultsWriter claimFolder(String suffix) throws IOException {
-        Path folder = out == null ? Path.of(OutputFolder.DEFAULT_NAME + "-" + name() + suffix) : out;
-        return OutputFolder.claimFor(name() + suffix, folder, overwrite);
+    ResultsWriter claimFolder(Experiment experiment, String suffix, Set<String> resumed, Outputs outputs)
+            throws IOException {
+        Owner owner = new Owner(name() + suffix, file, experiment.text());
+        return OutputFolder.claimFor(
+                owner, out == null ? OutputFolder.defaultFor(owner, Path.of("")) : out, resumed, outputs);
     }
 }

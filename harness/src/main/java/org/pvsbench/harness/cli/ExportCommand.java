@@ -5,15 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.scene.SceneJson;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
-import org.pvsbench.level.Levels;
 import org.pvsbench.level.bsp.Engine;
 import org.pvsbench.level.export.ObjWriter;
 import org.pvsbench.level.export.ObjWriter.Surfaces;
@@ -64,7 +64,9 @@ public final class ExportCommand implements Subcommand {
             description = "Sample points for each cell in a .json. Default: ${DEFAULT-VALUE}.")
     private int points = SamplePoints.POINTS.defaultValue();
 
-    @Option(names = "--force", description = "Replace even a level, or the .prt that belongs to one.")
+    @Option(
+            names = "--force",
+            description = "Replace even a file that pvsbench did not write, or that was changed since.")
     private boolean force;
 
     @Mixin
@@ -99,16 +101,29 @@ public final class ExportCommand implements Subcommand {
             case ".bsp" -> this::writeVisInput;
             default -> throw new BadInputException(output + ": the name must end in .prt, .obj, .json or .bsp");
         };
-        for (Path file :
-                exporter.write(levelOptions.open(levelName, spec.commandLine().getErr()))) {
-            spec.commandLine().getOut().println("wrote " + file);
+        try (Outputs outputs = new Outputs(force, "--force")) {
+            claim(outputs);
+            for (Path file : exporter.write(
+                    levelOptions.open(levelName, spec.commandLine().getErr()))) {
+                spec.commandLine().getOut().println("wrote " + file);
+            }
         }
         return DONE;
     }
 
+    /** An export is quick, so a file with no receipt is simply compared with it; but never half of somebody's pair. */
+    private void claim(Outputs outputs) throws IOException {
+        if (output.toString().toLowerCase(Locale.ROOT).endsWith(".bsp")) {
+            Appraisal pair =
+                    Appraisal.MAY_COME_OUT_SAME.when(Files.isRegularFile(output) && VisInput.isMinimal(output));
+            outputs.claim(output, earlier -> pair);
+            outputs.claim(VisInput.portalFileBeside(output), earlier -> pair);
+        } else {
+            outputs.claim(output, earlier -> Appraisal.MAY_COME_OUT_SAME);
+        }
+    }
+
     private List<Path> writePortals(Scene scene) throws IOException {
-        refuseIf(Levels.isReadFrom(levelName, output), output, "is what the level was read from");
-        refuseIf(belongsToALevel(output), output, "belongs to the level beside it");
         PrtWriter.write(scene, gameOf(scene), output);
         return List.of(output);
     }
@@ -132,33 +147,12 @@ public final class ExportCommand implements Subcommand {
 
     private List<Path> writeVisInput(Scene scene) throws IOException {
         Path portals = VisInput.portalFileBeside(output);
-        boolean earlierExport = Files.isRegularFile(output) && VisInput.isMinimal(output);
-        refuseIf(!earlierExport && hasContent(output), output, "would be replaced by a level with no faces");
-        refuseIf(
-                Levels.isReadFrom(levelName, portals) || (!earlierExport && hasContent(portals)),
-                portals,
-                "would be replaced too");
+
         VisInput.write(scene, output, gameOf(scene) == Engine.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
         return List.of(output, portals);
     }
 
     private Engine gameOf(Scene scene) {
         return game == null ? PrtWriter.gameOf(scene) : game;
-    }
-
-    /** A compiler's portals say more than its tree does, so they cannot be made again from the level. */
-    private static boolean belongsToALevel(Path portals) throws IOException {
-        Optional<Path> level = Levels.compiledLevelBeside(portals);
-        return hasContent(portals) && level.isPresent() && !VisInput.isMinimal(level.get());
-    }
-
-    private static boolean hasContent(Path file) throws IOException {
-        return Files.isRegularFile(file) && Files.size(file) > 0;
-    }
-
-    private void refuseIf(boolean precious, Path file, String cause) {
-        if (precious && !force) {
-            throw new BadInputException(file + " " + cause + ": choose another name, or add --force");
-        }
     }
 }

@@ -5,10 +5,12 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import org.pvsbench.harness.report.Report;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.io.WholeFile;
+import org.pvsbench.io.Outputs;
 
 /** Chooses and claims the folder that results go to, so that nothing is overwritten unasked. */
 final class OutputFolder {
@@ -31,26 +33,34 @@ final class OutputFolder {
         }
     }
 
-    /** For results that start from nothing. */
-    static ResultsWriter claimEmpty(Path folder, boolean overwrite) throws IOException {
-        ResultsWriter writer = claim(folder, overwrite);
+    /** {@code pvsbench-results-NAME}, with a number after it if that belongs to another experiment of the same name. */
+    static Path defaultFor(Owner owner, Path parent) throws IOException {
+        for (int number = 1; ; number++) {
+            Layout layout =
+                    new Layout(parent.resolve(DEFAULT_NAME + "-" + owner.name() + (number == 1 ? "" : "-" + number)));
+            if (!Owner.isMarked(layout) || owner.owns(layout)) {
+                return layout.root();
+            }
+        }
+    }
+
+    /** For results that start from nothing, and belong to no experiment. */
+    static ResultsWriter claimEmpty(Path folder, Outputs outputs) throws IOException {
+        ResultsWriter writer = claim(folder, outputs.isForced(), Set.of(), outputs);
         Files.deleteIfExists(writer.layout().owner());
         writer.clear();
         return writer;
     }
 
-    /** For an experiment, which may resume in a folder that it has filled before. */
-    static ResultsWriter claimFor(String experiment, Path folder, boolean overwrite) throws IOException {
-        Path owner = new Layout(folder).owner();
-        boolean isOwn = Files.isRegularFile(owner) && Files.readString(owner).equals(experiment);
-        ResultsWriter writer = claim(folder, overwrite || isOwn);
-        if (!isOwn) {
-            WholeFile.writeText(owner, experiment);
-        }
+    /** For an experiment, which may resume these trials in a folder that it has filled before. */
+    static ResultsWriter claimFor(Owner owner, Path folder, Set<String> resumed, Outputs outputs) throws IOException {
+        ResultsWriter writer = claim(folder, outputs.isForced() || owner.owns(new Layout(folder)), resumed, outputs);
+        owner.mark(writer.layout());
         return writer;
     }
 
-    private static ResultsWriter claim(Path folder, boolean mayReplace) throws IOException {
+    private static ResultsWriter claim(Path folder, boolean mayReplace, Set<String> resumed, Outputs outputs)
+            throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadInputException(folder + ": not a folder");
         }
@@ -60,7 +70,9 @@ final class OutputFolder {
         ResultsWriter writer = ResultsWriter.open(folder);
         try {
             refuseIfTaken(folder, mayReplace);
-        } catch (BadInputException taken) {
+            Report.claim(folder, outputs);
+            writer.claimIndex(outputs, resumed);
+        } catch (BadInputException | IOException taken) {
             writer.close();
             throw taken;
         }

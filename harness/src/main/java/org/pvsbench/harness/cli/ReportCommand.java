@@ -12,6 +12,7 @@ import org.pvsbench.harness.report.Report;
 import org.pvsbench.harness.report.ReportOptions;
 import org.pvsbench.harness.report.figure.Typesetting;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -64,8 +65,20 @@ public final class ReportCommand implements Subcommand {
             description = "The series that the paired tests compare with (default: the best at each budget).")
     private @Nullable String against;
 
+    @Option(
+            names = "--overwrite",
+            description = "Replace even figures and tables that were changed since they were written.")
+    private boolean overwrite;
+
     @Override
     public Integer call() throws IOException {
+        try (Outputs outputs = new Outputs(overwrite, "--overwrite")) {
+            Report.claim(folder, outputs);
+            return write();
+        }
+    }
+
+    private int write() throws IOException {
         Typesetting typesetting = new Typesetting(columns(), !bare);
         Report report = Report.write(
                 folder,

@@ -12,6 +12,7 @@ import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.harness.run.trial.ChildJvm;
 import org.pvsbench.harness.run.trial.TrialExecutor;
+import org.pvsbench.io.Outputs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,7 +40,8 @@ public final class RunCommand implements Subcommand {
     public Integer call() throws IOException {
         Experiment experiment = options.read(run);
         SweepSession session = new SweepSession(experiment, command, run.progress());
-        try (ResultsWriter writer = options.claimFolder("")) {
+        try (Outputs outputs = options.outputs();
+                ResultsWriter writer = options.claimFolder(experiment, "", session.trialIds(), outputs)) {
             ResultsFolder results = session.sweep(executor(), writer);
             command.commandLine().getOut().println(tally(results));
             session.explainContradictions(results);

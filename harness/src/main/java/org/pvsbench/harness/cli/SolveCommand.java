@@ -1,7 +1,6 @@
 package org.pvsbench.harness.cli;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +11,9 @@ import org.pvsbench.generator.Result;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.export.PvsWriter;
 import org.pvsbench.matrix.PvsFile;
@@ -49,7 +50,9 @@ public final class SolveCommand implements Subcommand {
             description = "The .pvs or .bsp file to write.")
     private Path file;
 
-    @Option(names = "--force", description = "Replace even the level itself, or another level.")
+    @Option(
+            names = "--force",
+            description = "Replace even a file that pvsbench did not write, or that was changed since.")
     private boolean force;
 
     @Mixin
@@ -68,11 +71,15 @@ public final class SolveCommand implements Subcommand {
         Scene scene = levelOptions.open(level, command.commandLine().getErr());
         if (endsWith(".bsp")) {
             PvsWriter.checkWritable(scene);
-            if (!force && file.toFile().length() > 0 && !holdsCopyOf(scene)) {
-                throw new BadInputException(file + " is no copy of " + scene.name()
-                        + ", and would be lost: choose another name, or add --force");
-            }
         }
+        try (Outputs outputs = new Outputs(force, "--force")) {
+            outputs.claim(file, earlier -> endsWith(".bsp") ? appraiseLevel(scene) : appraiseMatrix(scene));
+            solve(method, scene);
+        }
+        return DONE;
+    }
+
+    private void solve(TrialMethod method, Scene scene) throws IOException {
         Result result;
         try (Context context = run.context()) {
             result = method.run(scene, context);
@@ -92,7 +99,6 @@ public final class SolveCommand implements Subcommand {
                 .getOut()
                 .println(file + ": " + ScoreTable.count(scene.cellCount()) + " cells, "
                         + ScoreTable.count(result.matrix().pairCount()) + " visible pairs, by " + method);
-        return DONE;
     }
 
     /** Before the work, which may be long. */
@@ -104,24 +110,27 @@ public final class SolveCommand implements Subcommand {
             throw new BadInputException(
                     file + " is the level itself, whose own PVS would be lost: choose another name, or add --force");
         }
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        if (!Files.isWritable(folder)) {
-            throw new AccessDeniedException(folder.toString());
+    }
+
+    private Appraisal appraiseMatrix(Scene scene) throws IOException {
+        try {
+            PvsFile.read(file, scene.cellCount());
+            return Appraisal.MAY_COME_OUT_SAME;
+        } catch (BadInputException notOfThisLevel) {
+            return Appraisal.PRECIOUS;
         }
     }
 
     /** By the faces rather than the hash, which differs where the copy has no portal file beside it. */
-    private boolean holdsCopyOf(Scene scene) throws IOException {
+    private Appraisal appraiseLevel(Scene scene) {
         try {
             Scene other = Levels.open(file.toString());
             List<Face> faces = other.requireGeometry().faces();
-            return faces.equals(scene.requireGeometry().faces())
-                    && (!faces.isEmpty() || other.cellCount() == scene.cellCount());
+            return Appraisal.MAY_COME_OUT_SAME.when(
+                    faces.equals(scene.requireGeometry().faces())
+                            && (!faces.isEmpty() || other.cellCount() == scene.cellCount()));
         } catch (BadInputException notALevel) {
-            return false;
+            return Appraisal.PRECIOUS;
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Result;
 import org.pvsbench.harness.report.Report;
@@ -50,6 +51,13 @@ final class SweepSession {
 
     List<PlannedLevel> levels() {
         return levels;
+    }
+
+    Set<String> trialIds() {
+        return levels.stream()
+                .flatMap(level -> level.trials().stream())
+                .map(PlannedTrial::id)
+                .collect(Collectors.toSet());
     }
 
     ResultsFolder sweep(TrialExecutor executor, ResultsWriter writer) throws IOException {

@@ -17,7 +17,9 @@ import org.pvsbench.harness.report.page.TrialName;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.io.Spelling;
+import org.pvsbench.io.WholeFile;
 
 /**
  * The figures and tables of a results folder, made from what is stored there and nothing else.
@@ -55,11 +57,16 @@ public record Report(List<Exhibits> exhibits) {
         return new Report(List.copyOf(exhibits));
     }
 
+    /** Claims the figures, the tables and the page, so that one that a user has edited is not drawn over. */
+    public static void claim(Path folder, Outputs outputs) throws IOException {
+        WrittenFiles.claim(folder, outputs);
+    }
+
     /** Removes what the last report wrote, which would pass for the figures of the results that come next. */
     public static void withdraw(Path folder) throws IOException {
         if (WrittenFiles.areListedIn(folder)) {
             WrittenFiles.replace(folder, List.of(), List.of());
-            Files.deleteIfExists(folder.resolve("index.html"));
+            WholeFile.delete(folder.resolve("index.html"));
         }
     }
 

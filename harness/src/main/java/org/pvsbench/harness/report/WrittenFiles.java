@@ -5,10 +5,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.pvsbench.harness.report.figure.Exhibits;
+import org.pvsbench.io.Appraisal;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
 
 /**
@@ -30,6 +34,21 @@ final class WrittenFiles {
         return Files.exists(results.resolve(LIST));
     }
 
+    /** Version 0.1.0 left no receipts, so the list vouches for the files that have none. */
+    static void claim(Path results, Outputs outputs) throws IOException {
+        Path page = results.resolve("index.html");
+        Set<Path> listed = new HashSet<>();
+        if (areListedIn(results)) {
+            listed.add(page);
+            Files.readAllLines(results.resolve(LIST)).stream()
+                    .filter(OURS.asMatchPredicate())
+                    .forEach(name -> listed.add(results.resolve(name)));
+        }
+        Appraisal.Appraiser appraiser = file -> Appraisal.LOOKS_OURS.when(listed.contains(file));
+        outputs.claimFolder(results, name -> name.startsWith(FIGURES) || name.startsWith(TABLES), appraiser);
+        outputs.claim(page, appraiser);
+    }
+
     /** @param spared the names of figures that are still true, but could not be drawn again */
     static void replace(Path results, List<Exhibits> exhibits, List<String> spared) throws IOException {
         List<String> current = exhibits.stream()
@@ -42,7 +61,7 @@ final class WrittenFiles {
                 if (spared.stream().anyMatch(name -> earlier.contains("/" + name + "."))) {
                     current.add(earlier);
                 } else {
-                    Files.deleteIfExists(results.resolve(earlier));
+                    WholeFile.delete(results.resolve(earlier));
                 }
             }
         }

@@ -24,6 +24,11 @@ public record Layout(Path root) {
         return name.matches("[a-z0-9_-]*_[0-9a-f]{" + ID_DIGITS + "}(-\\d+)?");
     }
 
+    /** The scene, and the files of the certificate. */
+    static boolean isFileOfLevel(String name) {
+        return name.matches("scene\\.json\\.gz|certifi(ed|cate)\\.json|witnesses\\.csv|(lower|upper)\\.\\w+");
+    }
+
     public Path manifest() {
         return root.resolve("results.json");
     }
@@ -48,7 +53,7 @@ public record Layout(Path root) {
         return trials().resolve(checked(trial) + ".png");
     }
 
-    /** Holds the name of the experiment that may resume here. */
+    /** Names the experiment that may resume here. */
     public Path owner() {
         return root.resolve(".owner");
     }

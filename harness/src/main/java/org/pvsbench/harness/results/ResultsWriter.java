@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -12,11 +11,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.scene.SceneJson;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -29,6 +32,8 @@ import org.pvsbench.scene.Scene;
 public final class ResultsWriter implements AutoCloseable {
     private final Layout layout;
     private final FileChannel lock;
+    private RunsEdits edits = RunsEdits.NONE;
+    private Set<String> annotated = Set.of();
 
     private ResultsWriter(Layout layout, FileChannel lock) {
         this.layout = layout;
@@ -44,19 +49,9 @@ public final class ResultsWriter implements AutoCloseable {
             throw new BadInputException(folder + ": another run is writing to this folder");
         }
         Layout layout = new Layout(folder);
-        deleteDrafts(layout.trials());
+        WholeFile.clearDrafts(layout.trials());
+        WholeFile.clearDrafts(layout.levels());
         return new ResultsWriter(layout, lock);
-    }
-
-    /** The halves of files that a kill has left behind. */
-    private static void deleteDrafts(Path folder) throws IOException {
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".*-*-*-*-*.part")) {
-                for (Path draft : drafts) {
-                    Files.delete(draft);
-                }
-            }
-        }
     }
 
     private static boolean acquire(FileChannel lock) throws IOException {
@@ -71,11 +66,38 @@ public final class ResultsWriter implements AutoCloseable {
         return layout;
     }
 
+    /**
+     * Claims {@code runs.csv} and {@code results.json}. Columns that the user has added are kept.
+     *
+     * @param resumed the trials whose rows will be written again; none if the folder is to be cleared
+     */
+    public void claimIndex(Outputs outputs, Set<String> resumed) throws IOException {
+        outputs.claim(layout.manifest(), earlier -> Appraisal.LOOKS_OURS);
+        RunsEdits found = RunsEdits.in(layout.runs());
+        Appraisal appraisal = found.appraise(layout);
+        long size = layout.runs().toFile().length();
+        long saved = layout.runs().toFile().lastModified();
+        // What is saved there during the sweep has not been read, and would be lost.
+        outputs.claim(
+                layout.runs(),
+                earlier -> appraisal.when(
+                        Files.size(earlier) == size && earlier.toFile().lastModified() == saved));
+        if (!outputs.isForced() && !resumed.containsAll(found.annotatedTrials())) {
+            throw new BadInputException(
+                    layout.runs()
+                            + ": has cells of yours in rows that this run would drop, so it is kept; move it, write elsewhere, or add --overwrite");
+        }
+        edits = resumed.isEmpty() ? RunsEdits.NONE : found;
+        annotated = edits.annotatedTrials().stream().filter(resumed::contains).collect(Collectors.toSet());
+    }
+
     /** Deletes the trials and levels of earlier runs. A name alone proves nothing: a user's may end in ten digits too. */
     public void clear() throws IOException {
-        Files.deleteIfExists(layout.runs());
+        WholeFile.delete(layout.runs());
         for (String trial : idsIn(layout.trials(), ".json")) {
-            if (record(trial).filter(saved -> saved.run().trial().equals(trial)).isPresent()) {
+            if (record(layout, trial)
+                    .filter(saved -> saved.run().trial().equals(trial))
+                    .isPresent()) {
                 Files.deleteIfExists(layout.matrix(trial));
                 Files.deleteIfExists(layout.worstView(trial));
                 Files.delete(layout.trialRecord(trial));
@@ -83,7 +105,7 @@ public final class ResultsWriter implements AutoCloseable {
         }
         for (String level : idsIn(layout.levels(), "")) {
             if (Files.exists(layout.scene(level))) {
-                deleteTree(layout.level(level));
+                deleteLevel(level);
             }
         }
     }
@@ -96,17 +118,24 @@ public final class ResultsWriter implements AutoCloseable {
                 .toList();
     }
 
-    private static void deleteTree(Path root) throws IOException {
-        try (Stream<Path> tree = Files.walk(root)) {
-            for (Path file : tree.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
+    /** Files that a user has put beside ours stay, and so do their folders. */
+    private void deleteLevel(String id) throws IOException {
+        try (Stream<Path> tree = Files.walk(layout.level(id))) {
+            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+                String[] entries = path.toFile().list();
+                if (entries == null ? Layout.isFileOfLevel(path.toFile().getName()) : entries.length == 0) {
+                    Files.delete(path);
+                }
             }
         }
     }
 
+    /** Leaves the earlier index until the rows that a user has annotated are back, so that a kill loses no note. */
     public void writeIndex(Provenance provenance, List<StoredLevel> levels, List<Run> runs) throws IOException {
-        Json.write(layout.manifest(), new Manifest(Manifest.FORMAT_VERSION, provenance, levels));
-        RunsCsv.write(runs, layout.runs());
+        if (runs.stream().map(Run::trial).filter(annotated::contains).count() == annotated.size()) {
+            Json.write(layout.manifest(), new Manifest(Manifest.FORMAT_VERSION, provenance, levels));
+            RunsCsv.write(runs, edits.addedCells(), layout.runs());
+        }
     }
 
     public void writeScene(String levelId, Scene scene) throws IOException {
@@ -136,12 +165,12 @@ public final class ResultsWriter implements AutoCloseable {
 
     /** What an earlier run saved of a trial, if all of it is there. */
     public Optional<TrialRecord> saved(String trial) throws IOException {
-        return record(trial)
+        return record(layout, trial)
                 .filter(saved -> !saved.run().isOk()
                         || isWhole(layout.matrix(trial), saved.run().cells()));
     }
 
-    private Optional<TrialRecord> record(String trial) throws IOException {
+    static Optional<TrialRecord> record(Layout layout, String trial) throws IOException {
         if (!Files.exists(layout.trialRecord(trial))) {
             return Optional.empty();
         }

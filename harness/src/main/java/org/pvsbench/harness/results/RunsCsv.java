@@ -2,62 +2,86 @@ package org.pvsbench.harness.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
 
 /** {@code runs.csv}: its columns are the components of {@link Run}, with the nested records laid out flat. */
 final class RunsCsv {
-    private static final CsvMapper CSV =
-            CsvMapper.builder().enable(CsvParser.Feature.SKIP_EMPTY_LINES).build();
+
     private static final List<Column> COLUMNS = columnsOf(Run.class, "").toList();
+    private static final Set<String> NAMES = COLUMNS.stream().map(Column::name).collect(Collectors.toSet());
+
+    /** A spreadsheet saves a number with the digits that it shows, which are about nine after the point. */
+    private static final double ROUNDING = 1e-5;
+
+    /** A row as read, with the cells of the columns that the user has added. */
+    record Row(Run run, Map<String, String> added) {}
 
     /** @param group the JSON pointer of the record that holds the column */
     private record Column(String group, String name, Class<?> type) {}
 
     private RunsCsv() {}
 
-    static void write(List<Run> runs, Path file) throws IOException {
+    /** @param added the user's own cells, by trial and column */
+    static void write(List<Run> runs, Map<String, Map<String, String>> added, Path file) throws IOException {
+        List<String> addedColumns = added.values().stream()
+                .flatMap(cells -> cells.keySet().stream())
+                .distinct()
+                .toList();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(COLUMNS.stream().map(Column::name).toList());
+        rows.add(Stream.concat(COLUMNS.stream().map(Column::name), addedColumns.stream())
+                .toList());
         for (Run run : runs) {
-            JsonNode tree = Json.MAPPER.valueToTree(run);
-            rows.add(COLUMNS.stream()
-                    .map(column -> textOf(tree.at(column.group()).path(column.name())))
+            Map<String, String> own = added.getOrDefault(run.trial(), Map.of());
+            rows.add(Stream.concat(
+                            valuesOf(run).stream().map(RunsCsv::textOf),
+                            addedColumns.stream().map(name -> own.getOrDefault(name, "")))
                     .toList());
         }
-        WholeFile.writeText(file, CSV.writeValueAsString(rows));
+        WholeFile.writeText(file, CsvTable.format(rows));
     }
 
     static List<Run> read(Path file) throws IOException {
-        List<Run> runs = new ArrayList<>();
-        try (MappingIterator<Map<String, String>> rows = CSV.readerForMapOf(String.class)
-                .with(CsvSchema.emptySchema().withHeader())
-                .readValues(Files.readAllBytes(file))) {
-            while (rows.hasNextValue()) {
-                runs.add(runOf(rows.nextValue()));
-            }
-        } catch (JsonProcessingException e) {
-            throw new BadInputException(file + ", row " + (runs.size() + 2) + ": " + e.getOriginalMessage(), e);
-        } catch (BadInputException e) {
-            throw new BadInputException(file + ", row " + (runs.size() + 2) + ": " + e.getMessage(), e);
+        return readRows(file).stream().map(Row::run).toList();
+    }
+
+    static List<Row> readRows(Path file) throws IOException {
+        return CsvTable.read(file, List.of("level", "trial"), row -> new Row(runOf(row), row.cellsBesides(NAMES)));
+    }
+
+    /** Whether the rows are the same but for a spreadsheet's rounding. */
+    static boolean agree(Run one, Run other) {
+        List<JsonNode> these = valuesOf(one);
+        List<JsonNode> those = valuesOf(other);
+        return IntStream.range(0, COLUMNS.size()).allMatch(column -> agree(these.get(column), those.get(column)));
+    }
+
+    private static boolean agree(JsonNode one, JsonNode other) {
+        if (one.isFloatingPointNumber() && other.isFloatingPointNumber()) {
+            return Math.abs(one.asDouble() - other.asDouble()) <= ROUNDING * Math.abs(one.asDouble()) + 1e-9;
         }
-        return runs;
+        return one.equals(other);
+    }
+
+    private static List<JsonNode> valuesOf(Run run) {
+        JsonNode tree = Json.MAPPER.valueToTree(run);
+        return COLUMNS.stream()
+                .map(column -> tree.at(column.group()).path(column.name()))
+                .toList();
     }
 
     private static Stream<Column> columnsOf(Class<?> record, String group) {
@@ -81,19 +105,31 @@ final class RunsCsv {
         return value.isTextual() ? SpreadsheetText.protect(value.textValue()) : value.toString();
     }
 
-    private static Run runOf(Map<String, String> row) throws JsonProcessingException {
+    private static Run runOf(CsvRow row) throws JsonProcessingException {
         ObjectNode tree = Json.MAPPER.createObjectNode();
         for (Column column : COLUMNS) {
-            String text = row.getOrDefault(column.name(), "");
-            if (column.type() == String.class && row.containsKey(column.name())) {
-                tree.withObject(column.group()).put(column.name(), SpreadsheetText.restore(text));
-            } else if (!text.isEmpty()) {
-                JsonNode value = column.type() == Map.class ? Json.MAPPER.readTree(text) : tree.textNode(text);
-                tree.withObject(column.group()).set(column.name(), value);
+            if (column.type() == String.class ? row.hasColumn(column.name()) : !row.isEmpty(column.name())) {
+                tree.withObject(column.group()).set(column.name(), valueIn(row, column.name(), column.type()));
             }
         }
         requireWholeGroups(tree);
         return Json.MAPPER.treeToValue(tree, Run.class);
+    }
+
+    private static JsonNode valueIn(CsvRow row, String column, Class<?> type) throws JsonProcessingException {
+        ObjectNode nodes = Json.MAPPER.createObjectNode();
+        if (type == double.class || type == Double.class) {
+            return nodes.numberNode(row.real(column));
+        }
+        if (List.of(int.class, Integer.class, long.class, Long.class).contains(type)) {
+            return nodes.numberNode(row.whole(column));
+        }
+        if (type == boolean.class) {
+            return nodes.booleanNode(row.flag(column));
+        }
+        return type == Map.class
+                ? Json.MAPPER.readTree(row.text(column))
+                : nodes.textNode(SpreadsheetText.restore(row.text(column)));
     }
 
     /** An empty cell must never be read as a zero. */

@@ -107,8 +107,8 @@ class ExportCommandTest {
                 Gallery.bsp("BSP29", Gallery.CLEAR_WATER).bytes());
         Path portals = Files.writeString(folder.resolve("gallery.prt"), Gallery.PRT2);
 
-        assertThat(CommandRun.of("export", LEVEL, "-o", portals).err()).contains("belongs to the level beside it");
-        assertThat(CommandRun.of("export", folder, "-o", portals).err()).contains("is what the level was read from");
+        assertThat(CommandRun.of("export", LEVEL, "-o", portals).err()).contains("--force");
+        assertThat(CommandRun.of("export", folder, "-o", portals).err()).contains("--force");
         assertThat(portals).hasContent(Gallery.PRT2);
     }
 

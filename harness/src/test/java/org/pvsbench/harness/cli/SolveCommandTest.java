@@ -68,7 +68,9 @@ class SolveCommandTest {
 
         Path other = folder.resolve("other.bsp");
         CommandRun.of("export", "builtin:corridor:cells=7", "-o", other);
-        assertThat(CommandRun.of("solve", other, "-o", level).err()).contains("is no copy of other");
+        assertThat(CommandRun.of("solve", other, "-o", Files.write(folder.resolve("theirs.bsp"), original))
+                        .err())
+                .contains("--force");
         assertThat(level).hasBinaryContent(original);
     }
 

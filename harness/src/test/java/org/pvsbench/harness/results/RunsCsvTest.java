@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,7 +73,7 @@ class RunsCsvTest {
 
     private Path write(Run... runs) throws IOException {
         Path file = folder.resolve("runs.csv");
-        RunsCsv.write(List.of(runs), file);
+        RunsCsv.write(List.of(runs), Map.of(), file);
         return file;
     }
 
@@ -107,6 +108,36 @@ class RunsCsvTest {
         } finally {
             Locale.setDefault(before);
         }
+    }
+
+    @Test
+    void readsWhatSpreadsheetsAndDataFramesSave() throws IOException {
+        Path file = write(scored("a"));
+        String clean = Files.readString(file);
+        String german = clean.replace(',', ';')
+                .replace("16;step", "16,step")
+                .replace("0.000012;1.5", "1,2E-05;1,5")
+                .replace("false", "FALSE");
+        for (String saved : List.of(
+                "\uFEFF" + german.replace("\n", "\r\n") + ";;;;\r\n;;;;\r\n",
+                "sep=;\n" + german,
+                ","
+                        + clean.replace("\na,", "\n0,a,")
+                                .replace(",64,1,", ",64.0,1.0,")
+                                .replace("false", "False"))) {
+            assertThat(RunsCsv.read(Files.writeString(file, saved))).containsExactly(scored("a"));
+        }
+        Files.writeString(file, german.replace(';', '\t'), StandardCharsets.UTF_16);
+        assertThat(RunsCsv.read(file)).containsExactly(scored("a"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"64.5", "64.000", "1.23457E+11", "many"})
+    void aCountThatMayHaveChangedIsRefused(String count) throws IOException {
+        Path file = write(scored("a"));
+        Files.writeString(file, Files.readString(file).replace(",64,", "," + count + ","));
+
+        assertThatThrownBy(() -> RunsCsv.read(file)).hasMessageContainingAll("row 2", "samples", count);
     }
 
     @Test

@@ -3,7 +3,6 @@ package org.pvsbench.level.map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +10,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
+import org.pvsbench.io.Appraisal;
+import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
 
 /** The {@code .pts} file from which a level editor draws the way out of a leaking level. */
@@ -33,22 +35,18 @@ final class LeakTrail {
     }
 
     private static boolean tryToWrite(Path file, String text) {
-        try {
-            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isEarlierTrail(file)) {
-                return false;
-            }
+        try (Outputs outputs = new Outputs(false, "")) {
+            outputs.claim(file, earlier -> Appraisal.LOOKS_OURS.when(isEarlierTrail(earlier)));
             WholeFile.writeText(file, text);
             return true;
-        } catch (IOException readOnlyFolder) {
+        } catch (IOException | BadInputException takenOrReadOnly) {
             return false;
         }
     }
 
     /** Other compilers and point clouds use the ending too. Only a file laid out exactly like ours is replaced. */
     private static boolean isEarlierTrail(Path file) throws IOException {
-        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            return false;
-        }
+
         try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
             return lines.allMatch(OWN_LINE.asMatchPredicate());
         }

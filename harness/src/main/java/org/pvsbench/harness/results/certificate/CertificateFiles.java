@@ -10,9 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.proof.certify.Certificate;
@@ -48,24 +51,27 @@ public final class CertificateFiles {
     private CertificateFiles() {}
 
     /**
-     * Makes the folder, so that a bad path fails before the work and not after. Unless told to overwrite, it refuses one
-     * that holds another scene's certificate, or files of the same names that are not a certificate's.
+     * Claims the folder's files before the work. Unless told to overwrite, it also refuses another scene's certificate,
+     * which may have taken hours.
      */
-    public static void prepare(Path folder, Scene scene, boolean overwrite) throws IOException {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new BadInputException(folder + ": is a file, not a folder");
+    public static void claim(Path folder, Scene scene, Outputs outputs) throws IOException {
+        boolean isOfScene = earlierSummary(folder, scene).isPresent();
+        if (!outputs.isForced() && !isOfScene && Files.exists(folder.resolve(SUMMARY))) {
+            throw new BadInputException(
+                    folder.resolve(SUMMARY)
+                            + ": exists, and is not part of a certificate of this scene; choose another folder, or give --overwrite");
         }
-        Files.createDirectories(folder);
-        if (overwrite || earlierSummary(folder, scene).isPresent()) {
-            return;
-        }
-        for (String name : List.of(LOWER, UPPER, WITNESSES, SUMMARY)) {
-            if (Files.exists(folder.resolve(name))) {
-                throw new BadInputException(
-                        folder.resolve(name)
-                                + ": exists, and is not part of a certificate of this scene; choose another folder, or give --overwrite");
+        Appraisal.Appraiser appraiser = earlier -> Appraisal.LOOKS_OURS.when(isOfScene);
+        outputs.claimFolder(folder, name -> isPart(name.toString()), appraiser);
+        for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+            if (isPart(name)) {
+                outputs.claim(folder.resolve(name), appraiser);
             }
         }
+    }
+
+    private static boolean isPart(String name) {
+        return List.of(LOWER, UPPER, WITNESSES, SUMMARY).contains(name);
     }
 
     /** Refuses to give up what an earlier run, perhaps a far longer one, has settled. */

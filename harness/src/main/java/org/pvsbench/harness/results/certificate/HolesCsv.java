@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Parameter;
-import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.proof.audit.Hole;
 
 /** An audit's holes. The file has the columns of a {@code witnesses.csv} too, so it can be read back as one. */
@@ -21,18 +21,12 @@ public final class HolesCsv {
 
     private HolesCsv() {}
 
-    /** Refuses a file that exists and is neither empty nor an earlier list of holes. */
-    public static void requireReplaceable(Path file) throws IOException {
+    /** A user may have noted or struck out holes in a list that has no receipt, so its header proves too little. */
+    public static Appraisal appraise(Path file) throws IOException {
         byte[] header = String.join(",", COLUMNS).getBytes(StandardCharsets.UTF_8);
-        if (Files.isRegularFile(file)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                byte[] start = in.readNBytes(header.length);
-                if (start.length == 0 || Arrays.equals(start, header)) {
-                    return;
-                }
-            }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Appraisal.MAY_COME_OUT_SAME.when(Arrays.equals(in.readNBytes(header.length), header));
         }
-        throw new BadInputException(file + ": exists and is not a list of holes, so it is not overwritten");
     }
 
     public static void write(List<Hole> holes, Path file) throws IOException {
