@@ -55,6 +55,11 @@ public final class Context implements AutoCloseable {
         return new Context(seed, threads, progress, wantsWitnesses, this);
     }
 
+    /** A {@link #child} with this many threads that reports no progress, for loops inside one item of a stage. */
+    public Context inner(int innerThreads) {
+        return new Context(seed, innerThreads, Progress.NONE, wantsWitnesses, this);
+    }
+
     public long seed() {
         return seed;
     }

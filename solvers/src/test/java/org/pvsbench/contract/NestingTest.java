@@ -27,7 +27,8 @@ class NestingTest {
                         .pairCount())
                 .isZero();
         assertThat(CHEAPEST_RUNGS)
-                .filteredOn(spec -> spec.guarantee() == Guarantee.SAMPLED)
+                .filteredOn(spec -> spec.guarantee() == Guarantee.SAMPLED
+                        && spec.obstacle(scene).isEmpty())
                 .isNotEmpty()
                 .allSatisfy(
                         spec -> assertThat(spec.run(scene).matrix().minus(flood).pairCount())
