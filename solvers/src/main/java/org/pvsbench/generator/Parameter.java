@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pvsbench.io.BadInputException;
 
 /**
@@ -48,6 +49,17 @@ public record Parameter<T>(
                 meaning,
                 text -> choices.stream()
                         .filter(choice -> format(choice).equalsIgnoreCase(text))
+                        .findFirst());
+    }
+
+    public static Parameter<Boolean> flag(String name, boolean defaultValue, String meaning) {
+        return new Parameter<>(
+                name,
+                defaultValue,
+                "true|false",
+                meaning,
+                text -> Stream.of(true, false)
+                        .filter(value -> value.toString().equalsIgnoreCase(text))
                         .findFirst());
     }
 

@@ -4,12 +4,17 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Spelling;
 
 /** A checked value for each of some parameters. */
 public final class Settings {
+    /** A comma ends a value only where a key follows, so that an external command may hold commas. */
+    private static final Pattern BETWEEN_SETTINGS = Pattern.compile(",(?=\\s*\\w[\\w-]*\\s*=)");
+
     private final Map<String, String> values;
 
     private Settings(Map<String, String> values) {
@@ -18,17 +23,35 @@ public final class Settings {
 
     /** From {@code key=value,key=value}, which may be empty. */
     public static Settings parse(List<Parameter<?>> parameters, String text) {
+        return of(parameters, split(text));
+    }
+
+    /** The one parser of {@code key=value,key=value}. The values stay text, in their order. */
+    public static Map<String, String> split(String text) {
+        return split(text, slip -> {
+            throw new BadInputException(slip);
+        });
+    }
+
+    /** For text that was stored, where a slip is no reason to stop. */
+    public static Map<String, String> split(String text, Consumer<String> slips) {
         Map<String, String> given = new LinkedHashMap<>();
-        for (String assignment : text.isBlank() ? new String[0] : text.split(",", -1)) {
+        for (String assignment : text.isBlank() ? new String[0] : BETWEEN_SETTINGS.split(text, -1)) {
             String[] parts = assignment.split("=", 2);
             if (parts.length < 2) {
-                throw new BadInputException("expected key=value, not '" + assignment + "'");
+                slips.accept("expected key=value, not '" + assignment + "'");
             }
-            if (given.put(parts[0].strip(), parts[1].strip()) != null) {
-                throw new BadInputException("parameter '" + parts[0].strip() + "' is given twice");
+            if (given.put(parts[0].strip(), parts.length < 2 ? "" : parts[1].strip()) != null) {
+                slips.accept("parameter '" + parts[0].strip() + "' is given twice");
             }
         }
-        return of(parameters, given);
+        return given;
+    }
+
+    public static String join(Map<String, String> values) {
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
+                .collect(Collectors.joining(","));
     }
 
     /** An unknown name is an error, since a typing slip would otherwise spoil a sweep unnoticed. */
@@ -65,8 +88,6 @@ public final class Settings {
 
     @Override
     public String toString() {
-        return values.entrySet().stream()
-                .map(entry -> entry.getKey() + "=" + entry.getValue())
-                .collect(Collectors.joining(","));
+        return join(values);
     }
 }

@@ -6,8 +6,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.SizeLimits;
@@ -65,16 +63,11 @@ sealed interface LevelFile {
 
     /** The two halves of {@code ARCHIVE:ENTRY}. */
     record Address(Path archive, String entry) {
-        private static final Pattern COLON = Pattern.compile(":");
-
         static Optional<Address> parse(String name) {
-            for (Matcher colon = COLON.matcher(name); colon.find(); ) {
-                String archive = name.substring(0, colon.start());
-                if (Archive.isArchiveName(archive)) {
-                    return Optional.of(new Address(Path.of(archive), name.substring(colon.end())));
-                }
-            }
-            return Optional.empty();
+            String archive = Archive.fileOf(name);
+            return archive.equals(name)
+                    ? Optional.empty()
+                    : Optional.of(new Address(Path.of(archive), name.substring(archive.length() + 1)));
         }
     }
 

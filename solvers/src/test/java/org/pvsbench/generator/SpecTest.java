@@ -7,6 +7,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.level.Levels;
+import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.Scene;
 
 class SpecTest {
     @Test
@@ -15,6 +18,18 @@ class SpecTest {
         assertThat(Spec.parse("portal-flood: clip = SOURCE")).hasToString("portal-flood:clip=source");
         assertThat(Spec.parse("ray-sampling:step=64.0,rays=1e3").toString())
                 .isEqualTo(Spec.parse("ray-sampling:rays=1000,step=64").toString());
+    }
+
+    @Test
+    void everyGeneratorCanBeMadeSymmetric() {
+        Scene scene = Levels.open("builtin:rooms:cells=40");
+        VisibilityMatrix plain = Spec.parse("ray-sampling:rays=2").run(scene).matrix();
+
+        assertThat(plain).isNotEqualTo(plain.transposed());
+        assertThat(Spec.parse("ray-sampling:rays=2,symmetric=true").run(scene).matrix())
+                .isEqualTo(plain.or(plain.transposed()));
+        assertThat(Spec.parse("portal-flood:symmetric=TRUE")).hasToString("portal-flood:clip=source,symmetric=true");
+        assertThat(Spec.parse("portal-flood:symmetric=false")).hasToString("portal-flood:clip=source");
     }
 
     @ParameterizedTest

@@ -8,7 +8,6 @@ import org.pvsbench.generator.Ladder;
 import org.pvsbench.generator.Need;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
-import org.pvsbench.harness.run.trial.TrialMethod;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,7 +32,7 @@ public final class GeneratorsCommand implements Subcommand {
             out.println();
         }
         out.println("Every generator also takes:");
-        describe(TrialMethod.SYMMETRIC, out);
+        describe(org.pvsbench.generator.Spec.SYMMETRIC, out);
         out.flush();
         return DONE;
     }

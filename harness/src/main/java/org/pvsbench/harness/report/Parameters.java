@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Run;
 
 /** Reads the {@code parameters} column, and shortens it to what differs between trials. */
@@ -15,12 +16,7 @@ final class Parameters {
     /** The generator counts as one, since a label may cover several. */
     static Map<String, String> of(Run run) {
         Map<String, String> values = new LinkedHashMap<>(Map.of("generator", run.generator()));
-        for (String assignment : run.parameters().split(",(?=[\\w-]+=)", -1)) {
-            String[] parts = assignment.split("=", 2);
-            if (!assignment.isEmpty()) {
-                values.put(parts[0], parts.length > 1 ? parts[1] : "");
-            }
-        }
+        values.putAll(Settings.split(run.parameters(), slip -> {}));
         return values;
     }
 

@@ -9,7 +9,17 @@ import java.util.Optional;
 /** Named files inside one file. It is opened for each read, so there is nothing to close. */
 public interface Archive {
     static boolean isArchiveName(String fileName) {
-        return fileName.toLowerCase(Locale.ROOT).matches("(?s).*\\.(pak|pk3|zip)");
+        return fileName.toLowerCase(Locale.ROOT).matches("(?s).*\\.(pak|pk3|pkz|zip)");
+    }
+
+    /** The archive of a location {@code ARCHIVE:ENTRY}; any other location as it is. */
+    static String fileOf(String location) {
+        for (int colon = location.indexOf(':'); colon >= 0; colon = location.indexOf(':', colon + 1)) {
+            if (isArchiveName(location.substring(0, colon))) {
+                return location.substring(0, colon);
+            }
+        }
+        return location;
     }
 
     static Archive open(Path file) throws IOException {

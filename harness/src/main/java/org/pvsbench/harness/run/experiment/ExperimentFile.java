@@ -44,11 +44,11 @@ public final class ExperimentFile {
             wholeNumber("memory_mb", TrialLimits.widest().heapMegabytes(), 16, "heap for each trial");
     private static final Parameter<String> REFERENCE =
             Parameter.text("reference", Experiment.DEFAULT_REFERENCE, "to score against");
-    private static final Parameter<Boolean> CERTIFY = TrialMethod.flag("certify", false, "score against proven bounds");
+    private static final Parameter<Boolean> CERTIFY = Parameter.flag("certify", false, "score against proven bounds");
     private static final Parameter<Long> CERTIFY_WORK =
             wholeNumber("certify_work", Budget.DEFAULT.work(), 0, "budget for each certificate");
     private static final Parameter<Boolean> WARM_UP =
-            TrialMethod.flag("warm_up", true, "rehearse each trial off the clock");
+            Parameter.flag("warm_up", true, "rehearse each trial off the clock");
 
     static final List<String> KEYS = Stream.of(
                     Stream.of(LEVELS, OPTIONAL_LEVELS, GENERATOR, PLUGINS),

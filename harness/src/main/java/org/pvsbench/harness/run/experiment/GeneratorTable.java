@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Parameter;
+import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.experiment.Experiment.Entry;
 import org.pvsbench.harness.run.plugin.Catalog;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
@@ -32,8 +33,7 @@ final class GeneratorTable {
         this.name = table.one(NAME);
         if (name.isEmpty()) {
             // Without a name, a key is surely a slip only if no generator has it.
-            Stream<Parameter<?>> ofAny =
-                    catalog.generators().stream().flatMap(any -> TrialMethod.parametersOf(any).stream());
+            Stream<Parameter<?>> ofAny = catalog.generators().stream().flatMap(any -> Spec.parametersOf(any).stream());
             table.allowOnly(
                     "key",
                     Stream.concat(Stream.of(NAME, LABEL), ofAny)
@@ -83,7 +83,7 @@ final class GeneratorTable {
     }
 
     private void checkValues(Generator generator) {
-        List<Parameter<?>> parameters = TrialMethod.parametersOf(generator);
+        List<Parameter<?>> parameters = Spec.parametersOf(generator);
         parameters.addAll(List.of(NAME, LABEL));
         table.allowOnly("key", parameters.stream().map(Parameter::name).toList());
         parameters.forEach(table::each);

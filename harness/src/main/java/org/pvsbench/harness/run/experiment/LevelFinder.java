@@ -6,6 +6,7 @@ import org.pvsbench.harness.run.trial.LevelSource;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
+import org.pvsbench.level.archive.Archive;
 
 /**
  * Turns the names of levels into absolute locations, which hold in any process.
@@ -36,7 +37,7 @@ record LevelFinder(List<File> folders, ReadOptions options) {
     private List<Experiment.Level> expand(String prefix, String name) {
         List<String> locations = Levels.expand(List.of(prefix + name));
         for (String location : locations) {
-            String file = location.replaceFirst("(?i)(\\.pk3|\\.pak):.*", "$1");
+            String file = Archive.fileOf(location);
             if (!LevelSource.isBuiltIn(location) && !new File(file).exists()) {
                 throw new BadInputException(file + ": no such file");
             }

@@ -2,11 +2,11 @@ package org.pvsbench.harness.run.experiment;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.run.plugin.Digest;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
-import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialMethod;
 
@@ -27,7 +27,7 @@ public record PlannedTrial(
         given.keySet()
                 .removeIf(key -> method.spec().generator() instanceof OutOfProcess foreign && foreign.takesWords(key));
         given.entrySet().removeIf(setting -> label.contains(setting.getKey() + "=" + setting.getValue()));
-        return (label + " " + MethodSpec.textOf(given)).strip();
+        return (label + " " + Settings.join(given)).strip();
     }
 
     /** The limits count only where they stopped the trial. */

@@ -4,57 +4,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
-import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Need;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Result;
-import org.pvsbench.generator.Settings;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.plugin.Catalog;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
-import org.pvsbench.io.BadInputException;
-import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
-/** A generator with checked settings, and the one step that is open to all of them: making the matrix symmetric. */
-public record TrialMethod(MethodSpec asGiven, Spec spec, boolean symmetric) {
-    public static final Parameter<Boolean> SYMMETRIC =
-            flag("symmetric", false, "make the matrix symmetric: by AND if the method is conservative, else by OR");
-
-    public static Parameter<Boolean> flag(String name, boolean defaultValue, String meaning) {
-        return new Parameter<>(
-                name,
-                defaultValue,
-                "true|false",
-                meaning,
-                text -> Stream.of(true, false)
-                        .filter(value -> value.toString().equalsIgnoreCase(text))
-                        .findFirst());
-    }
-
+/** A generator with checked settings, as a trial names and times it. */
+public record TrialMethod(MethodSpec asGiven, Spec spec) {
     public static TrialMethod of(MethodSpec method, Catalog catalog) {
-        Generator generator = catalog.find(method.generator(), method.given());
-        try {
-            boolean symmetric =
-                    Settings.of(parametersOf(generator), method.given()).get(SYMMETRIC);
-            Map<String, String> own = new LinkedHashMap<>(method.given());
-            own.remove(SYMMETRIC.name());
-            return new TrialMethod(method, new Spec(generator, Settings.of(generator.parameters(), own)), symmetric);
-        } catch (BadInputException e) {
-            throw new BadInputException(generator.name() + ": " + e.getMessage(), e);
-        }
-    }
-
-    /** The generator's own parameters, and those of the harness. */
-    public static List<Parameter<?>> parametersOf(Generator generator) {
-        List<Parameter<?>> parameters = new ArrayList<>(generator.parameters());
-        parameters.add(SYMMETRIC);
-        return parameters;
+        return new TrialMethod(method, Spec.of(catalog.find(method.generator(), method.given()), method.given()));
     }
 
     public String name() {
@@ -67,19 +31,17 @@ public record TrialMethod(MethodSpec asGiven, Spec spec, boolean symmetric) {
         if (isForeign()) {
             settings.values().removeIf(String::isEmpty);
         }
-        if (symmetric) {
-            settings.put(SYMMETRIC.name(), "true");
-        }
+
         return settings;
     }
 
     /** The name, with the choices that are not the default. Methods that differ in numbers alone make one series. */
     public String defaultLabel() {
         if (spec.generator() instanceof OutOfProcess foreign) {
-            return name() + " (" + foreign.nickname(spec.settings()) + (symmetric ? ", symmetric" : "") + ")";
+            return name() + " (" + foreign.nickname(spec.settings()) + (spec.isSymmetric() ? ", symmetric" : "") + ")";
         }
         List<String> choices = new ArrayList<>();
-        for (Parameter<?> parameter : parametersOf(spec.generator())) {
+        for (Parameter<?> parameter : Spec.parametersOf(spec.generator())) {
             String usual = Parameter.format(parameter.defaultValue());
             String value = settings().getOrDefault(parameter.name(), usual);
             if (!value.equals(usual) && !(isNumber(value) && isNumber(usual))) {
@@ -111,19 +73,7 @@ public record TrialMethod(MethodSpec asGiven, Spec spec, boolean symmetric) {
     }
 
     public Result run(Scene scene, Context context) {
-        Result result = Objects.requireNonNull(spec.run(scene, context), "the generator returned no result");
-        VisibilityMatrix matrix = result.matrix();
-        if (matrix.cellCount() != scene.cellCount()) {
-            throw new BadInputException(name() + " returned " + matrix.cellCount() + " cells, but " + scene.name()
-                    + " has " + scene.cellCount());
-        }
-        if (!symmetric) {
-            return result;
-        }
-        VisibilityMatrix mirrored = guarantee() == Guarantee.CONSERVATIVE
-                ? matrix.and(matrix.transposed())
-                : matrix.or(matrix.transposed());
-        return new Result(mirrored, result.unsampledCells(), result.counters(), result.notes(), result.witnesses());
+        return spec.run(scene, context);
     }
 
     /** In full, so that equal methods have equal text. */
