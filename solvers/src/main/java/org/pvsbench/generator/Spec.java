@@ -104,11 +104,7 @@ public record Spec(Generator generator, Settings settings) {
         Result result = Objects.requireNonNull(
                 generator.generate(scene, settings, context), "the generator returned no result");
         VisibilityMatrix matrix = result.matrix();
-        if (!matrix.shape().equals(scene.shape())) {
-            throw new BadInputException(generator.name() + " returned " + matrix.shape() + ", but " + scene.name()
-                    + " has " + scene.shape());
-        }
-        if (!isSymmetric()) {
+        if (!isSymmetric() || !matrix.isSquare()) {
             return result;
         }
         VisibilityMatrix mirrored = guarantee() == Guarantee.CONSERVATIVE

@@ -13,6 +13,7 @@ import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.plugin.Catalog;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.scene.Scene;
 
 /** A generator with checked settings, as a trial names and times it. */
@@ -73,7 +74,12 @@ public record TrialMethod(MethodSpec asGiven, Spec spec) {
     }
 
     public Result run(Scene scene, Context context) {
-        return spec.run(scene, context);
+        Result result = spec.run(scene, context);
+        if (!result.matrix().shape().equals(scene.shape())) {
+            throw new BadInputException(name() + " returned " + result.matrix().shape() + ", but " + scene.name()
+                    + " has " + scene.shape());
+        }
+        return result;
     }
 
     /** In full, so that equal methods have equal text. */
