@@ -47,9 +47,9 @@ public final class WitnessChecker {
     }
 
     private static Optional<String> faultInLine(PortalGraph graph, Witness witness) {
-        Point start = Point.of(
+        ExactPoint start = ExactPoint.of(
                 witness.start().x(), witness.start().y(), witness.start().z());
-        Point direction = Point.of(
+        ExactPoint direction = ExactPoint.of(
                         witness.end().x(), witness.end().y(), witness.end().z())
                 .minus(start);
         Exact lastDepth = Exact.of(0);
@@ -57,7 +57,7 @@ public final class WitnessChecker {
         for (int step = 0; step < witness.portals().size(); step++) {
             int index = witness.portals().get(step);
             Portal portal = graph.portals().get(index);
-            Point normal = Point.of(
+            ExactPoint normal = ExactPoint.of(
                     portal.plane().nx(), portal.plane().ny(), portal.plane().nz());
             Exact way = Exact.of(portal.back() == witness.cells().get(step) ? 1 : -1);
 
@@ -84,13 +84,13 @@ public final class WitnessChecker {
     }
 
     /** Whether the point {@code scaled / scale} lies δ or more to the left of each edge, seen from the normal's side. */
-    private static boolean clearsEdges(Portal portal, Point normal, Point scaled, Exact scale) {
+    private static boolean clearsEdges(Portal portal, ExactPoint normal, ExactPoint scaled, Exact scale) {
         double[] xyz = portal.winding().coordinates();
         for (int at = 0; at < xyz.length; at += 3) {
             int next = (at + 3) % xyz.length;
-            Point corner = Point.of(xyz[at], xyz[at + 1], xyz[at + 2]);
-            Point inward = normal.cross(
-                    Point.of(xyz[next], xyz[next + 1], xyz[next + 2]).minus(corner));
+            ExactPoint corner = ExactPoint.of(xyz[at], xyz[at + 1], xyz[at + 2]);
+            ExactPoint inward = normal.cross(
+                    ExactPoint.of(xyz[next], xyz[next + 1], xyz[next + 2]).minus(corner));
             Exact inside = inward.dot(scaled.minus(corner.times(scale)));
             if (!atLeastRoot(inside, CLEARANCE.times(scale).squared().times(inward.dot(inward)))) {
                 return false;
@@ -102,34 +102,5 @@ public final class WitnessChecker {
     /** Whether the value is positive and at least the square root of {@code square}. */
     private static boolean atLeastRoot(Exact value, Exact square) {
         return value.sign() > 0 && value.squared().minus(square).sign() >= 0;
-    }
-
-    private record Point(Exact x, Exact y, Exact z) {
-        static Point of(double x, double y, double z) {
-            return new Point(Exact.of(x), Exact.of(y), Exact.of(z));
-        }
-
-        Point plus(Point other) {
-            return new Point(x.plus(other.x), y.plus(other.y), z.plus(other.z));
-        }
-
-        Point minus(Point other) {
-            return new Point(x.minus(other.x), y.minus(other.y), z.minus(other.z));
-        }
-
-        Point times(Exact factor) {
-            return new Point(x.times(factor), y.times(factor), z.times(factor));
-        }
-
-        Exact dot(Point other) {
-            return x.times(other.x).plus(y.times(other.y)).plus(z.times(other.z));
-        }
-
-        Point cross(Point other) {
-            return new Point(
-                    y.times(other.z).minus(z.times(other.y)),
-                    z.times(other.x).minus(x.times(other.z)),
-                    x.times(other.y).minus(y.times(other.x)));
-        }
     }
 }
