@@ -1,8 +1,10 @@
 package org.pvsbench.matrix;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -26,8 +28,18 @@ public final class MatrixFiles {
         WholeFile.write(file, out -> write(matrix, formatOf(file), out));
     }
 
-    /** Leaves the stream open. */
-    public static void write(VisibilityMatrix matrix, MatrixFormat format, OutputStream out) throws IOException {
+    /** The bytes of a {@code .pvsz} file. */
+    public static byte[] compactBytes(VisibilityMatrix matrix) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            PvszFile.write(matrix, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void write(VisibilityMatrix matrix, MatrixFormat format, OutputStream out) throws IOException {
         switch (format) {
             case DENSE -> PvsFile.write(matrix, out);
             case COMPACT -> PvszFile.write(matrix, out);
@@ -49,7 +61,12 @@ public final class MatrixFiles {
 
     /** Reads a matrix that must belong to a scene of this shape. */
     public static VisibilityMatrix read(Path file, MatrixShape shape) throws IOException {
-        VisibilityMatrix matrix = readAsStated(file, shape);
+        return read(file, formatOf(file), shape);
+    }
+
+    /** Likewise, for a file whose ending does not tell its format. */
+    public static VisibilityMatrix read(Path file, MatrixFormat format, MatrixShape shape) throws IOException {
+        VisibilityMatrix matrix = readAsStated(file, format, shape);
         if (!matrix.shape().equals(shape)) {
             throw new BadInputException(file + ": holds " + matrix.shape() + ", but the scene has " + shape);
         }
@@ -61,12 +78,29 @@ public final class MatrixFiles {
      * sees itself and no target is numbered above the viewers, and else has as many targets as the file shows.
      */
     public static VisibilityMatrix read(Path file) throws IOException {
-        VisibilityMatrix matrix = readAsStated(file, null);
-        boolean square = formatOf(file) != MatrixFormat.COMPACT
-                && IntStream.range(0, matrix.viewerCount())
-                        .allMatch(viewer -> matrix.sees(viewer, viewer)
-                                && matrix.targetsOf(viewer).last() < matrix.viewerCount());
-        return square ? VisibilityMatrix.of(MatrixShape.square(matrix.viewerCount()), matrix::targetsOf) : matrix;
+        VisibilityMatrix matrix = readAsStated(file, formatOf(file), null);
+        if (formatOf(file) == MatrixFormat.COMPACT) {
+            return matrix;
+        }
+        int viewers = matrix.viewerCount();
+        if (looksSquare(matrix, viewers)) {
+            return VisibilityMatrix.of(MatrixShape.square(viewers), matrix::targetsOf);
+        }
+        int cells = matrix.targetCount();
+        if (formatOf(file) == MatrixFormat.TEXT && cells > 0 && cells < viewers && looksSquare(matrix, cells)) {
+            throw new BadInputException(file + ": the empty lines after line " + cells
+                    + " may be viewers that see nothing, or a slip; delete them, or name the level");
+        }
+        return matrix;
+    }
+
+    /** Whether the first so many viewers each see themselves and none but each other, and the rest see nothing. */
+    private static boolean looksSquare(VisibilityMatrix matrix, int cells) {
+        return IntStream.range(0, matrix.viewerCount())
+                .allMatch(viewer -> viewer < cells
+                        ? matrix.sees(viewer, viewer)
+                                && matrix.targetsOf(viewer).last() < cells
+                        : matrix.targetsOf(viewer).isEmpty());
     }
 
     /**
@@ -78,9 +112,10 @@ public final class MatrixFiles {
         return PvszFile.read(name, in);
     }
 
-    private static VisibilityMatrix readAsStated(Path file, @Nullable MatrixShape expected) throws IOException {
+    private static VisibilityMatrix readAsStated(Path file, MatrixFormat format, @Nullable MatrixShape expected)
+            throws IOException {
         WholeFile.refuseFolder(file);
-        return switch (formatOf(file)) {
+        return switch (format) {
             case DENSE -> PvsFile.read(file, expected);
             case TEXT -> TargetListFile.read(file, expected);
             case COMPACT -> {

@@ -8,14 +8,14 @@ import org.junit.jupiter.api.Test;
 class RunLengthTest {
     @Test
     void zerosAreCountedUpToTheEndOfTheRow() {
-        BitSet row = BitSet.valueOf(new byte[] {5, 0, 0, 0, 1});
+        Row row = Row.of(0, 2, 32);
         assertThat(RunLength.encode(row, 49)).containsExactly(5, 0, 3, 1, 0, 2);
     }
 
     @Test
     void aRunLongerThanAByteCanCountIsSplit() {
-        assertThat(RunLength.encode(new BitSet(), 8 * 255)).containsExactly(0, 255);
-        assertThat(RunLength.encode(new BitSet(), 8 * 256)).containsExactly(0, 255, 0, 1);
+        assertThat(RunLength.encode(Row.EMPTY, 8 * 255)).containsExactly(0, 255);
+        assertThat(RunLength.encode(Row.EMPTY, 8 * 256)).containsExactly(0, 255, 0, 1);
     }
 
     @Test

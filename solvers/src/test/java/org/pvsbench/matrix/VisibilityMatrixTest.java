@@ -4,15 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.pvsbench.testing.Horseshoe.matrix;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.pvsbench.io.BadInputException;
 
 class VisibilityMatrixTest {
     @Test
@@ -51,23 +46,13 @@ class VisibilityMatrixTest {
     }
 
     @Test
-    void theFileHasTheDocumentedBytes(@TempDir Path folder) throws IOException {
-        Path file = folder.resolve("new/a.pvs");
-        PvsFile.write(matrix("110", "111", "011"), file);
+    void aMatrixThatIsNotSquareHasNoDiagonalEvenWithEqualCounts() {
+        VisibilityMatrix matrix = VisibilityMatrix.of(MatrixShape.of(2, 2), viewer -> Row.of(0));
 
-        assertThat(file).hasBinaryContent(new byte[] {3, 0, 0, 0, 1, 0, 0, 0, 0b011, 0b111, 0b110});
-        assertThat(PvsFile.read(file)).isEqualTo(matrix("110", "111", "011"));
-        assertThatThrownBy(() -> PvsFile.read(file, 4)).hasMessageContaining("holds 3 cells, but the level has 4");
-    }
-
-    @Test
-    void paddingIsIgnoredAndAShortFileRefused(@TempDir Path folder) throws IOException {
-        Path padded = Files.write(folder.resolve("padded.pvs"), new byte[] {2, 0, 0, 0, 2, 0, 0, 0, -3, -1, 3, 0});
-        Path cut = Files.write(folder.resolve("cut.pvs"), new byte[] {2, 0, 0, 0, 2, 0, 0, 0, 1, 0, 3});
-
-        assertThat(PvsFile.read(padded, 2)).isEqualTo(matrix("10", "11"));
-        assertThatThrownBy(() -> PvsFile.read(cut))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("cut.pvs");
+        assertThat(matrix.sees(1, 1)).isFalse();
+        assertThat(matrix.pairCount()).isEqualTo(2);
+        assertThat(matrix.minus(matrix).sees(0, 0)).isFalse();
+        assertThat(matrix.transposed().targetsOf(0)).isEqualTo(Row.of(0, 1));
+        assertThatThrownBy(() -> matrix.or(matrix("10", "11"))).isInstanceOf(IllegalArgumentException.class);
     }
 }

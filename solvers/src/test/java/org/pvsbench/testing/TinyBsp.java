@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.RunLength;
 
 /**
@@ -145,7 +146,7 @@ public final class TinyBsp {
             coded.bytes(
                     quake == 3
                             ? new Bytes().ints((int) bits.toLongArray()[0], 0).toArray()
-                            : RunLength.encode(bits, bitCount));
+                            : RunLength.encode(Row.of(bits), bitCount));
         }
         if (quake == 2 && !rows.isEmpty()) {
             lump("vis").ints(rows.size());

@@ -75,6 +75,6 @@ public record Acceptance(ResultsFolder results, boolean withTimes, Context conte
                         .filter(ratio -> withTimes)
                         .map(ratio -> new BigDecimal(ratio, new MathContext(3)).doubleValue())
                         .orElse(null),
-                PackedPairs.pack(PackedPairs.difference(bounds.lower(), matrix)));
+                PackedPairs.pack(bounds.lower().xor(matrix)));
     }
 }

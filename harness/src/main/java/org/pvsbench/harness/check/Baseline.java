@@ -15,7 +15,7 @@ import org.pvsbench.io.WholeFile;
 
 /** Accepted results as one text file, {@code baseline.json}. Nothing in it depends on the machine, but for time ratios. */
 public record Baseline(int formatVersion, List<Level> levels) {
-    static final int FORMAT_VERSION = 1;
+    static final int FORMAT_VERSION = 2;
 
     private static final String DAMAGED = "damaged, perhaps by a merge; restore it, or delete it and use --update";
 

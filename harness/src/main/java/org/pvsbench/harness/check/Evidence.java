@@ -20,11 +20,11 @@ record Evidence(List<Witness> witnesses, List<Camera> cameras, VisibilityMatrix 
                 witnesses,
                 level.cameras().stream().map(WorldText::camera).toList(),
                 lower,
-                lower.or(PackedPairs.unpack(level.undecided(), level.cells())));
+                lower.or(PackedPairs.unpack(level.undecided(), lower.shape())));
     }
 
     VisibilityMatrix matrixOf(Baseline.Trial trial) {
-        return PackedPairs.difference(lower, PackedPairs.unpack(trial.difference(), lower.cellCount()));
+        return lower.xor(PackedPairs.unpack(trial.difference(), lower.shape()));
     }
 
     /** Throws unless every matrix unpacks to the counts that stand beside it. */

@@ -1,69 +1,47 @@
 package org.pvsbench.harness.check;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Base64;
-import java.util.BitSet;
-import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.pvsbench.matrix.DenseRows;
+import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.matrix.MatrixShape;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 
-/** A set of pairs as short text: the rows of a {@code .pvs} file with a clear diagonal, deflated, in Base64. */
+/** A set of pairs as short text: a {@code .pvsz} file in Base64, or nothing if there is no pair. */
 final class PackedPairs {
+    /** The first three bytes of every gzip stream, with which no zlib stream begins. */
+    private static final String GZIP_START = "H4sI";
+
     private PackedPairs() {}
 
     static String pack(VisibilityMatrix pairs) {
-        if (pairs.pairCount() == 0) {
-            return "";
+        return pairs.pairCount() == 0 ? "" : Base64.getEncoder().encodeToString(MatrixFiles.compactBytes(pairs));
+    }
+
+    static VisibilityMatrix unpack(String text, MatrixShape shape) {
+        if (text.isEmpty()) {
+            return VisibilityMatrix.of(shape, viewer -> Row.EMPTY);
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(bytes)) {
-            for (int cell = 0; cell < pairs.cellCount(); cell++) {
-                BitSet row = pairs.row(cell);
-                row.clear(cell);
-                out.write(Arrays.copyOf(row.toByteArray(), rowBytes(pairs.cellCount())));
-            }
+        try (InputStream in = new ByteArrayInputStream(Base64.getDecoder().decode(text))) {
+            return text.startsWith(GZIP_START) ? MatrixFiles.readCompact("a matrix", in) : unpackVersion1(in, shape);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
-    static VisibilityMatrix unpack(String text, int cells) {
-        if (text.isEmpty()) {
-            return VisibilityMatrix.ofRows(cells, cell -> new BitSet());
-        }
-        try (InputStream in = new InflaterInputStream(
-                new ByteArrayInputStream(Base64.getDecoder().decode(text)))) {
-            VisibilityMatrix pairs = VisibilityMatrix.ofRows(cells, cell -> readRow(in, cells));
+    /** A baseline of format version 1 has dense rows in a zlib stream. */
+    private static VisibilityMatrix unpackVersion1(InputStream deflated, MatrixShape shape) throws IOException {
+        try (InputStream in = new InflaterInputStream(deflated)) {
+            VisibilityMatrix pairs = DenseRows.read(in, shape, DenseRows.rowBytes(shape.targetCount()));
             if (in.read() >= 0) {
                 throw new IOException("more rows than cells");
             }
             return pairs;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-    }
-
-    /** The pairs that are in one matrix and not in both. */
-    static VisibilityMatrix difference(VisibilityMatrix one, VisibilityMatrix other) {
-        return one.minus(other).or(other.minus(one));
-    }
-
-    private static BitSet readRow(InputStream in, int cells) {
-        try {
-            return BitSet.valueOf(in.readNBytes(rowBytes(cells)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static int rowBytes(int cells) {
-        return (cells + Byte.SIZE - 1) / Byte.SIZE;
     }
 }

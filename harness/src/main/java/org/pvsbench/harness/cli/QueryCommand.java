@@ -15,7 +15,7 @@ import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.runtime.RuntimeLevel;
 import org.pvsbench.scene.Geometry;
@@ -113,7 +113,7 @@ public final class QueryCommand implements Subcommand {
 
     private Pvs pvsOf(Scene scene) throws IOException {
         if (pvsFile != null) {
-            return new Pvs(pvsFile.toString(), PvsFile.read(pvsFile, scene.cellCount()));
+            return new Pvs(pvsFile.toString(), MatrixFiles.read(pvsFile, scene.shape()));
         }
         if (scene.storedPvs().isPresent()) {
             return new Pvs("stored in the level", scene.storedPvs().get());

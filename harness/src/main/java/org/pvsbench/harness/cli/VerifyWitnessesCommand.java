@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.WitnessCsv;
 import org.pvsbench.harness.results.certificate.WitnessCsv.Row;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.proof.checker.WitnessChecker;
@@ -54,7 +54,7 @@ public final class VerifyWitnessesCommand implements Subcommand {
     public Integer call() throws IOException {
         Scene scene = levelOptions.open(level, spec.commandLine().getErr());
         List<Row> rows = WitnessCsv.readRows(file);
-        VisibilityMatrix claimed = lowerFile == null ? null : PvsFile.read(lowerFile, scene.cellCount());
+        VisibilityMatrix claimed = lowerFile == null ? null : MatrixFiles.read(lowerFile, scene.shape());
         List<Optional<String>> faults = check(scene, rows);
 
         PrintWriter out = spec.commandLine().getOut();

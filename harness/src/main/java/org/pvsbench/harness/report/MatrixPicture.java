@@ -3,9 +3,11 @@ package org.pvsbench.harness.report;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.util.BitSet;
 import java.util.function.IntFunction;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
+import org.pvsbench.matrix.MatrixShape;
+import org.pvsbench.matrix.MutableRow;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /**
@@ -20,54 +22,54 @@ final class MatrixPicture {
 
     static final int PIXELS = 480;
 
-    private final int cells;
+    private final int viewers;
+    private final int targets;
     private final BufferedImage image = new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_INT_RGB);
 
-    private MatrixPicture(int cells) {
-        this.cells = cells;
+    private MatrixPicture(MatrixShape shape) {
+        viewers = shape.viewerCount();
+        targets = shape.targetCount();
     }
 
     static BufferedImage of(VisibilityMatrix matrix, Bounds truth) {
-        MatrixPicture picture = new MatrixPicture(matrix.cellCount());
+        MatrixPicture picture = new MatrixPicture(matrix.shape());
         Graphics2D g = picture.image.createGraphics();
         g.setColor(Color.WHITE);
         g.fillRect(0, 0, PIXELS, PIXELS);
-        picture.paint(RIGHT, truth.lower()::row);
-        picture.paint(
-                UNDECIDED,
-                viewer -> without(truth.upper().row(viewer), truth.lower().row(viewer)));
-        picture.paint(EXTRA, viewer -> without(matrix.row(viewer), truth.upper().row(viewer)));
-        picture.paint(MISSED, viewer -> without(truth.lower().row(viewer), matrix.row(viewer)));
+        picture.paint(RIGHT, truth.lower()::targetsOf);
+        picture.paint(UNDECIDED, difference(truth.upper(), truth.lower()));
+        picture.paint(EXTRA, difference(matrix, truth.upper()));
+        picture.paint(MISSED, difference(truth.lower(), matrix));
         g.dispose();
         return picture.image;
     }
 
-    static BitSet without(BitSet row, BitSet other) {
-        row.andNot(other);
-        return row;
+    private static IntFunction<Row> difference(VisibilityMatrix matrix, VisibilityMatrix without) {
+        return viewer -> matrix.targetsOf(viewer).minus(without.targetsOf(viewer));
     }
 
-    private void paint(Color colour, IntFunction<BitSet> rowOf) {
-        for (int y = 0; y < PIXELS && cells > 0; y++) {
-            BitSet targets = new BitSet();
-            for (int viewer = firstCell(y); viewer < endCell(y); viewer++) {
-                targets.or(rowOf.apply(viewer));
+    private void paint(Color colour, IntFunction<Row> rowOf) {
+        for (int y = 0; y < PIXELS && viewers > 0; y++) {
+            MutableRow band = new MutableRow(targets);
+            for (int viewer = first(y, viewers); viewer < end(y, viewers); viewer++) {
+                band.addAll(rowOf.apply(viewer));
             }
-            int next = targets.nextSetBit(0);
-            for (int x = 0; x < PIXELS && next >= 0; x++) {
-                next = next < firstCell(x) ? targets.nextSetBit(firstCell(x)) : next;
-                if (next >= 0 && next < endCell(x)) {
+            Row seen = band.toRow();
+            for (int x = 0; x < PIXELS; x++) {
+                int next = seen.next(first(x, targets));
+                if (next >= 0 && next < end(x, targets)) {
                     image.setRGB(x, y, colour.getRGB());
                 }
             }
         }
     }
 
-    private int firstCell(int pixel) {
-        return (int) ((long) pixel * cells / PIXELS);
+    /** The first of {@code count} viewers or targets that a pixel covers. */
+    private static int first(int pixel, int count) {
+        return (int) ((long) pixel * count / PIXELS);
     }
 
-    private int endCell(int pixel) {
-        return Math.max(firstCell(pixel) + 1, firstCell(pixel + 1));
+    private static int end(int pixel, int count) {
+        return Math.max(first(pixel, count) + 1, first(pixel + 1, count));
     }
 }

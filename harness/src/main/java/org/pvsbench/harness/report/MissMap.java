@@ -66,7 +66,7 @@ final class MissMap {
     }
 
     BufferedImage of(VisibilityMatrix matrix, VisibilityMatrix visible) {
-        int[] shades = new int[matrix.cellCount()];
+        int[] shades = new int[matrix.viewerCount()];
         footprints.forEach(footprint -> shades[footprint.cell()] = shade(footprint.cell(), matrix, visible));
         BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
@@ -87,8 +87,7 @@ final class MissMap {
     }
 
     private static int shade(int cell, VisibilityMatrix matrix, VisibilityMatrix visible) {
-        double missed =
-                MatrixPicture.without(visible.row(cell), matrix.row(cell)).cardinality();
+        double missed = visible.targetsOf(cell).minus(matrix.targetsOf(cell)).size();
         double share = missed / Math.max(1, visible.pairCount(cell));
         int shade = SHADE_STARTS.length - 1;
         while (share < SHADE_STARTS[shade]) {

@@ -42,6 +42,11 @@ public record Layout(Path root) {
     }
 
     public Path matrix(String trial) {
+        return trials().resolve(checked(trial) + ".pvsz");
+    }
+
+    /** Where a folder of format version 1 has the matrix. */
+    Path denseMatrix(String trial) {
         return trials().resolve(checked(trial) + ".pvs");
     }
 

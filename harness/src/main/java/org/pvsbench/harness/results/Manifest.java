@@ -8,7 +8,7 @@ import org.pvsbench.io.BadInputException;
 
 /** {@code results.json}, which marks a folder as one of results. */
 record Manifest(int formatVersion, Provenance provenance, List<StoredLevel> levels) {
-    static final int FORMAT_VERSION = 1;
+    static final int FORMAT_VERSION = 2;
 
     static Manifest read(Layout layout) throws IOException {
         if (!Files.isRegularFile(layout.manifest())) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
@@ -26,9 +26,7 @@ public final class ResultsFolder {
     public record Bounds(VisibilityMatrix lower, VisibilityMatrix upper) {
         public static Bounds read(Layout layout, StoredLevel level) throws IOException {
             Path folder = layout.certificate(level.id());
-            return new Bounds(
-                    PvsFile.read(folder.resolve("lower.pvs"), level.cells()),
-                    PvsFile.read(folder.resolve("upper.pvs"), level.cells()));
+            return new Bounds(BoundFile.LOWER.read(folder, level.shape()), BoundFile.UPPER.read(folder, level.shape()));
         }
     }
 
@@ -72,7 +70,7 @@ public final class ResultsFolder {
     }
 
     public Optional<VisibilityMatrix> matrix(Run run) throws IOException {
-        return run.isOk() ? matrixAt(layout.matrix(run.trial()), run.cells()) : Optional.empty();
+        return run.isOk() ? matrixOf(run.trial(), level(run.level())) : Optional.empty();
     }
 
     public Optional<TrialRecord> details(Run run) throws IOException {
@@ -86,7 +84,7 @@ public final class ResultsFolder {
     }
 
     public Optional<VisibilityMatrix> reference(StoredLevel level) throws IOException {
-        return matrixAt(layout.matrix(level.referenceTrial()), level.cells());
+        return matrixOf(level.referenceTrial(), level);
     }
 
     public Optional<Bounds> bounds(StoredLevel level) throws IOException {
@@ -111,7 +109,8 @@ public final class ResultsFolder {
         }
     }
 
-    private static Optional<VisibilityMatrix> matrixAt(Path file, int cells) throws IOException {
-        return Files.exists(file) ? Optional.of(PvsFile.read(file, cells)) : Optional.empty();
+    private Optional<VisibilityMatrix> matrixOf(String trial, StoredLevel level) throws IOException {
+        Path file = Files.exists(layout.matrix(trial)) ? layout.matrix(trial) : layout.denseMatrix(trial);
+        return Files.exists(file) ? Optional.of(MatrixFiles.read(file, level.shape())) : Optional.empty();
     }
 }

@@ -1,6 +1,7 @@
 package org.pvsbench.harness.results;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.scene.SceneJson;
@@ -21,7 +23,7 @@ import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
@@ -98,7 +100,7 @@ public final class ResultsWriter implements AutoCloseable {
             if (record(layout, trial)
                     .filter(saved -> saved.run().trial().equals(trial))
                     .isPresent()) {
-                Files.deleteIfExists(layout.matrix(trial));
+                deleteMatrix(trial);
                 Files.deleteIfExists(layout.worstView(trial));
                 Files.delete(layout.trialRecord(trial));
             }
@@ -149,13 +151,20 @@ public final class ResultsWriter implements AutoCloseable {
     /** Forgets the earlier record first, so that a kill cannot leave it beside a newer matrix. */
     public void writeTrial(TrialRecord record, @Nullable VisibilityMatrix matrix) throws IOException {
         String trial = record.run().trial();
-        Files.deleteIfExists(layout.trialRecord(trial));
-        if (matrix == null) {
-            Files.deleteIfExists(layout.matrix(trial));
-        } else {
-            PvsFile.write(matrix, layout.matrix(trial));
+        if (Files.deleteIfExists(layout.trialRecord(trial))) {
+            deleteMatrix(trial);
+        }
+        if (matrix != null) {
+            MatrixFiles.write(matrix, layout.matrix(trial));
         }
         rewriteRecord(record);
+    }
+
+    /** A {@code .pvs} file beside the {@code .pvsz} is a copy that the user has made, and stays. */
+    private void deleteMatrix(String trial) throws IOException {
+        if (!Files.deleteIfExists(layout.matrix(trial))) {
+            Files.deleteIfExists(layout.denseMatrix(trial));
+        }
     }
 
     /** For new scores of a matrix that is already saved. */
@@ -165,9 +174,7 @@ public final class ResultsWriter implements AutoCloseable {
 
     /** What an earlier run saved of a trial, if all of it is there. */
     public Optional<TrialRecord> saved(String trial) throws IOException {
-        return record(layout, trial)
-                .filter(saved -> !saved.run().isOk()
-                        || isWhole(layout.matrix(trial), saved.run().cells()));
+        return record(layout, trial).filter(saved -> !saved.run().isOk() || isWhole(layout.matrix(trial)));
     }
 
     static Optional<TrialRecord> record(Layout layout, String trial) throws IOException {
@@ -182,9 +189,14 @@ public final class ResultsWriter implements AutoCloseable {
         }
     }
 
-    /** By its size, which catches a copy that was cut short without reading every matrix at each resume. */
-    private static boolean isWhole(Path matrix, long cells) {
-        return matrix.toFile().length() == 2 * Integer.BYTES + cells * ((cells + Byte.SIZE - 1) / Byte.SIZE);
+    /** By gzip's checksum, which catches a copy that was cut short or damaged. */
+    private static boolean isWhole(Path matrix) {
+        try (InputStream file = Files.newInputStream(matrix);
+                InputStream unzipped = new GZIPInputStream(file)) {
+            return unzipped.transferTo(OutputStream.nullOutputStream()) > 0;
+        } catch (IOException missingOrDamaged) {
+            return false;
+        }
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.pvsbench.harness.score;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.joml.Vector3dc;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Witness;
 
@@ -52,11 +52,13 @@ public final class Contradiction {
     }
 
     public static String firstPair(VisibilityMatrix pairs) {
-        for (int viewer = 0; viewer < pairs.cellCount(); viewer++) {
-            BitSet targets = pairs.row(viewer);
-            targets.clear(viewer);
-            if (!targets.isEmpty()) {
-                return "cell " + viewer + " sees cell " + targets.nextSetBit(0);
+        for (int viewer = 0; viewer < pairs.viewerCount(); viewer++) {
+            if (pairs.pairCount(viewer) > 0) {
+                Row targets = pairs.targetsOf(viewer);
+                return pairs.isSquare()
+                        ? "cell " + viewer + " sees cell "
+                                + targets.minus(Row.of(viewer)).next(0)
+                        : "cell " + viewer + " sees target " + targets.next(0);
             }
         }
         throw new IllegalArgumentException("there is no pair");

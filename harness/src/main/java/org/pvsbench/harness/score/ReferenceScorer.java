@@ -1,8 +1,9 @@
 package org.pvsbench.harness.score;
 
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Optional;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.RunLength;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
@@ -29,7 +30,7 @@ public final class ReferenceScorer {
         VisibilityMatrix missed = reference.minus(matrix);
         long extraPairs = matrix.minus(reference).pairCount();
         int worstCell = fullestRow(missed);
-        Optional<FaceCounts> faces = facesOfCells.map(facesOf -> countFaces(matrix, facesOf));
+        Optional<FaceCounts> faces = facesOfCells.map(facesOf -> countFaces(matrix, missed, facesOf));
         return new Run.Scores(
                 matrix.pairCount(),
                 missed.pairCount(),
@@ -51,7 +52,7 @@ public final class ReferenceScorer {
 
     private static int fullestRow(VisibilityMatrix matrix) {
         int fullest = 0;
-        for (int cell = 1; cell < matrix.cellCount(); cell++) {
+        for (int cell = 1; cell < matrix.viewerCount(); cell++) {
             if (matrix.pairCount(cell) > matrix.pairCount(fullest)) {
                 fullest = cell;
             }
@@ -59,26 +60,38 @@ public final class ReferenceScorer {
         return fullest;
     }
 
-    private FaceCounts countFaces(VisibilityMatrix matrix, int[][] facesOf) {
+    private static FaceCounts countFaces(VisibilityMatrix matrix, VisibilityMatrix missedPairs, int[][] facesOf) {
+        FaceTally tally = new FaceTally(facesOf);
         long missed = 0;
         long drawn = 0;
-        for (int viewer = 0; viewer < matrix.cellCount(); viewer++) {
-            BitSet shown = facesOf(matrix.row(viewer), facesOf);
-            BitSet due = facesOf(reference.row(viewer), facesOf);
-            due.andNot(shown);
-            missed += due.cardinality();
-            drawn += shown.cardinality();
+        for (int viewer = 0; viewer < matrix.viewerCount(); viewer++) {
+            drawn += tally.countNew(viewer, matrix.targetsOf(viewer));
+            missed += tally.countNew(viewer, missedPairs.targetsOf(viewer));
         }
-        return new FaceCounts(missed, (double) drawn / matrix.cellCount());
+        return new FaceCounts(missed, (double) drawn / matrix.viewerCount());
     }
 
-    private static BitSet facesOf(BitSet cells, int[][] facesOf) {
-        BitSet faces = new BitSet();
-        for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-            for (int face : facesOf[cell]) {
-                faces.set(face);
-            }
+    /** Counts each face once for a viewer. Marking it with the viewer's number spares clearing the marks in between. */
+    private static final class FaceTally {
+        private final int[][] facesOf;
+        private final int[] lastViewer;
+
+        FaceTally(int[][] facesOf) {
+            this.facesOf = facesOf;
+            lastViewer = new int
+                    [Arrays.stream(facesOf).flatMapToInt(Arrays::stream).max().orElse(-1) + 1];
+            Arrays.fill(lastViewer, -1);
         }
-        return faces;
+
+        int countNew(int viewer, Row cells) {
+            int count = 0;
+            for (int cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
+                for (int face : facesOf[cell]) {
+                    count += lastViewer[face] == viewer ? 0 : 1;
+                    lastViewer[face] = viewer;
+                }
+            }
+            return count;
+        }
     }
 }

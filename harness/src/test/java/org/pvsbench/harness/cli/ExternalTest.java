@@ -96,12 +96,20 @@ class ExternalTest {
         assertThat(Files.readAllLines(log)).containsExactly("5", "-j3", "a b; $HOME {seed}", "{word}", "*");
     }
 
+    @Test
+    void aProgramMayAnswerInText() throws IOException {
+        Run run = compare(ZIGZAG, "command=" + script("printf '1 2\\n0\\n\\n1\\n' > $1") + " {output}");
+
+        assertThat(run.requireScores().visiblePairs()).isEqualTo(4);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {output}          | echo out of cheese; exit 4 | sh ended with status 4; its last words: out of cheese
             {output}          | true                       | the program wrote no answer
             {quake_bsp}       | true                       | the program wrote no answer
-            {output}          | echo not a matrix > $1     | the program's answer: not a whole .pvs file
+            {output}          | echo not a matrix > $1     | the program's answer:1: 'not' is not a target's number
+            {output}          | head -c 9 /dev/zero > $1   | the program's answer: not a whole .pvs file
             {output} {report} | cp ANSWER $1; echo '{"second": 1}' > $2            | the program's report is not JSON with the keys
             {output} {report} | cp ANSWER $1; echo '{"unsampled_cells": [4]}' > $2 | an unsampled cell that the level lacks
             """)

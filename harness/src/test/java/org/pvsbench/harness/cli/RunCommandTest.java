@@ -82,7 +82,7 @@ class RunCommandTest {
         run(SWEEP.replace("[10, 100]", "[10, 100, 1000]"));
         assertThat(runs("out")).hasSize(7).containsAll(first);
 
-        Files.writeString(folder.resolve("out/trials/" + runs("out").get(5).trial() + ".pvs"), "cut");
+        Files.writeString(folder.resolve("out/trials/" + runs("out").get(5).trial() + ".pvsz"), "cut");
         Files.writeString(folder.resolve("out/trials/" + runs("out").get(6).trial() + ".json"), "{");
         assertThat(run(SWEEP.replace("[10, 100]", "[10, 100, 1000]")).err()).contains("5 of 7 trials are already done");
 

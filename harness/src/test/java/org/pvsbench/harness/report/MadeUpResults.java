@@ -106,6 +106,7 @@ final class MadeUpResults {
                         "hash of " + name,
                         "level-" + levels.size(),
                         cells,
+                        null,
                         0,
                         0,
                         "flood",

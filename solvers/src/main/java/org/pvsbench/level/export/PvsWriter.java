@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
@@ -13,6 +12,9 @@ import org.pvsbench.level.bsp.BspFile;
 import org.pvsbench.level.bsp.BspSource;
 import org.pvsbench.level.bsp.Lump;
 import org.pvsbench.level.bsp.WorldLeaf;
+import org.pvsbench.matrix.DenseRows;
+import org.pvsbench.matrix.MutableRow;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.RunLength;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
@@ -74,7 +76,7 @@ public final class PvsWriter {
             List<Integer> ofCell = bits.ofCell(cell);
             if (!ofCell.isEmpty()) {
                 ofCell.forEach(bit -> offsetOfBit[bit] = lump.size());
-                lump.bytes(RunLength.encode(pvs.row(ofCell.get(0)), bits.count()));
+                lump.bytes(RunLength.encode(pvs.targetsOf(ofCell.get(0)), bits.count()));
             }
         }
         ByteBuffer patched = ByteBuffer.wrap(source.read()).order(ByteOrder.LITTLE_ENDIAN);
@@ -92,7 +94,7 @@ public final class PvsWriter {
         Bytes header = new Bytes().ints(bits.count());
         Bytes rows = new Bytes();
         for (int cluster = 0; cluster < bits.count(); cluster++) {
-            for (BitSet row : List.of(pvs.row(cluster), heardFrom(cluster))) {
+            for (Row row : List.of(pvs.targetsOf(cluster), heardFrom(cluster))) {
                 header.ints(headerBytes + rows.size());
                 rows.bytes(RunLength.encode(row, bits.count()));
             }
@@ -101,12 +103,12 @@ public final class PvsWriter {
     }
 
     /** The PHS: all that is seen from anywhere in sight. */
-    private BitSet heardFrom(int cluster) {
-        BitSet heard = pvs.row(cluster);
-        BitSet inSight = pvs.row(cluster);
-        inSight.andNot(bits.withoutCell());
-        inSight.stream().forEach(seen -> heard.or(pvs.row(seen)));
-        return heard;
+    private Row heardFrom(int cluster) {
+        MutableRow heard = new MutableRow(bits.count());
+        Row inSight = pvs.targetsOf(cluster);
+        heard.addAll(inSight);
+        inSight.minus(Row.of(bits.withoutCell())).forEach(seen -> heard.addAll(pvs.targetsOf(seen)));
+        return heard.toRow();
     }
 
     /** Rows are padded to whole 64-bit words, as the game's compiler pads them. */
@@ -118,7 +120,7 @@ public final class PvsWriter {
         }
         Bytes lump = new Bytes().ints(bits.count(), stride);
         for (int cluster = 0; cluster < bits.count(); cluster++) {
-            lump.bytes(Arrays.copyOf(pvs.row(cluster).toByteArray(), stride));
+            lump.bytes(DenseRows.encode(pvs.targetsOf(cluster), stride));
         }
         return lump.toArray();
     }

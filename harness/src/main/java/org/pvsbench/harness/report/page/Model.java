@@ -14,12 +14,13 @@ import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.results.TrialRecord.Viewpoint;
 import org.pvsbench.harness.score.Basis;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /**
- * The parts behind one level's 3D view. A matrix is its rows of bits, each padded to whole bytes. All but the reference
- * hold only where they differ from it, which compresses far better.
+ * The parts behind one level's 3D view. A matrix is a {@code .pvsz} file. All but the reference hold only where they differ
+ * from it, which is far less.
  *
  * @param trials by id: those whose matrix the folder has kept
  */
@@ -43,13 +44,13 @@ record Model(
             return null;
         }
         String shapes = parts.addJson(Shapes.of(scene));
-        byte[] base = bytesOf(reference);
-        String referencePart = parts.add(base);
+        String referencePart = parts.addMatrix(reference);
         Bounds bounds = basis.isProven() ? results.bounds(level).orElse(null) : null;
         Certificate certificate = bounds == null
                 ? null
                 : new Certificate(
-                        parts.add(difference(bounds.lower(), base)), parts.add(difference(bounds.upper(), base)));
+                        parts.addMatrix(bounds.lower().xor(reference)),
+                        parts.addMatrix(bounds.upper().xor(reference)));
 
         Map<String, TrialModel> trials = new LinkedHashMap<>();
         List<Tracer.Question> questions = new ArrayList<>();
@@ -60,11 +61,13 @@ record Model(
                 trials.put(
                         run.trial(),
                         new TrialModel(
-                                parts.add(difference(matrix, base)), details.unsampledCells(), details.worstCamera()));
+                                parts.addMatrix(matrix.xor(reference)),
+                                details.unsampledCells(),
+                                details.worstCamera()));
                 Integer worstCell = basis.errorsOf(run).worstCell();
                 if (worstCell != null) {
-                    BitSet missed = (bounds == null ? reference : bounds.lower()).row(worstCell);
-                    missed.andNot(matrix.row(worstCell));
+                    Row due = (bounds == null ? reference : bounds.lower()).targetsOf(worstCell);
+                    BitSet missed = due.minus(matrix.targetsOf(worstCell)).toBitSet();
                     questions.add(new Tracer.Question(worstCell, missed));
                 }
             }
@@ -75,23 +78,5 @@ record Model(
                 certificate,
                 trials,
                 parts.addJson(SightLines.of(results, level, scene.graph(), questions)));
-    }
-
-    private static byte[] bytesOf(VisibilityMatrix matrix) {
-        int rowBytes = (matrix.cellCount() + 7) / 8;
-        byte[] bytes = new byte[rowBytes * matrix.cellCount()];
-        for (int cell = 0; cell < matrix.cellCount(); cell++) {
-            byte[] row = matrix.row(cell).toByteArray();
-            System.arraycopy(row, 0, bytes, cell * rowBytes, row.length);
-        }
-        return bytes;
-    }
-
-    private static byte[] difference(VisibilityMatrix matrix, byte[] base) {
-        byte[] bytes = bytesOf(matrix);
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] ^= base[i];
-        }
-        return bytes;
     }
 }

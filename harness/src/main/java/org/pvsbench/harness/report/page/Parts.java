@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.zip.GZIPOutputStream;
 import org.pvsbench.io.WholeFile;
+import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.matrix.VisibilityMatrix;
 
 /**
  * The page's data, in compressed parts that the browser unpacks only when it shows them. They go into the page while
@@ -40,11 +42,19 @@ final class Parts {
         return add(JSON.writeValueAsBytes(value));
     }
 
+    String addMatrix(VisibilityMatrix matrix) throws IOException {
+        return addZipped(MatrixFiles.compactBytes(matrix));
+    }
+
     /** Returns the id by which the page asks for these bytes. */
     String add(byte[] bytes) throws IOException {
-        String id = UUID.nameUUIDFromBytes(bytes).toString().replace("-", "").substring(0, ID_DIGITS);
+        return addZipped(gzip(bytes));
+    }
+
+    private String addZipped(byte[] zipped) throws IOException {
+        String id = UUID.nameUUIDFromBytes(zipped).toString().replace("-", "").substring(0, ID_DIGITS);
         if (ids.add(id)) {
-            store(id, gzip(bytes));
+            store(id, zipped);
         }
         return id;
     }

@@ -6,7 +6,7 @@ import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Outcome;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 
 /** One planned trial on its level, and the way from its outcome to its record and back. */
 record Job(PlannedLevel level, PlannedTrial planned) {
@@ -24,7 +24,7 @@ record Job(PlannedLevel level, PlannedTrial planned) {
         return new Outcome(
                 run.status(),
                 run.reason(),
-                run.isOk() ? PvsFile.read(layout.matrix(run.trial()), run.cells()) : null,
+                run.isOk() ? MatrixFiles.read(layout.matrix(run.trial())) : null,
                 run.work(),
                 saved.unsampledCells(),
                 run.threads(),

@@ -56,6 +56,7 @@ public record PlannedLevel(
                 stored.hash(),
                 stored.id(),
                 stored.cells(),
+                stored.targets(),
                 stored.portals(),
                 stored.faces(),
                 stored.reference(),

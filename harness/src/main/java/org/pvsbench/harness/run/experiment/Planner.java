@@ -59,6 +59,7 @@ public final class Planner {
                 open.hash(),
                 Layout.id(name, Digest.of(name)),
                 scene.cellCount(),
+                scene.shape().isSquare() ? null : scene.targetCount(),
                 scene.graph().portals().size(),
                 scene.geometry().map(geometry -> geometry.faces().size()).orElse(0),
                 reference.toString(),

@@ -16,7 +16,8 @@ import org.pvsbench.io.WholeFile;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.export.PrtWriter;
 import org.pvsbench.level.export.VisInput;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.matrix.MatrixFormat;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Scene;
@@ -53,9 +54,8 @@ final class Exchange {
     static void check(Template command) {
         long levels = command.placeholders().stream().filter(LEVELS::contains).count();
         if (levels > 1 || (levels == 0 && !command.placeholders().contains(OUTPUT))) {
-            throw new BadInputException(
-                    "external: the command must say where the answer goes: {output} for a .pvs file,"
-                            + " or one of {bsp}, {quake_bsp} and {quake3_bsp} for a level that the program changes in place");
+            throw new BadInputException("external: the command must say where the answer goes: {output} for a matrix,"
+                    + " or one of {bsp}, {quake_bsp} and {quake3_bsp} for a level that the program changes in place");
         }
     }
 
@@ -91,7 +91,7 @@ final class Exchange {
             throw new BadInputException("the program wrote no answer" + Program.lastWords(log()));
         }
         try {
-            Result result = Result.of(used.contains(OUTPUT) ? PvsFile.read(answer, scene.cellCount()) : readLevel());
+            Result result = Result.of(used.contains(OUTPUT) ? readMatrix(answer) : readLevel());
             return Files.exists(fileOf(REPORT))
                     ? SelfReport.read(fileOf(REPORT)).addedTo(result)
                     : result;
@@ -100,6 +100,10 @@ final class Exchange {
             throw new BadInputException(
                     String.valueOf(e.getMessage()).replace(answer.toString(), "the program's answer"), e);
         }
+    }
+
+    private VisibilityMatrix readMatrix(Path answer) throws IOException {
+        return MatrixFiles.read(answer, MatrixFormat.byContent(answer, scene.shape()), scene.shape());
     }
 
     private VisibilityMatrix readLevel() throws IOException {

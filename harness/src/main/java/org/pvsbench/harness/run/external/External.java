@@ -23,7 +23,7 @@ import org.pvsbench.harness.run.plugin.OutOfProcess;
 import org.pvsbench.harness.run.plugin.QuotedWords;
 import org.pvsbench.harness.run.plugin.ScratchFolder;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.scene.Scene;
 
 /** Runs a program that computes a PVS. Any placeholder in its command that is not ours is one of its parameters. */
@@ -34,8 +34,8 @@ public final class External implements Generator, OutOfProcess {
             "the program and its arguments, with placeholders such as {scene}, {output}, {bsp}, {seed} and {threads}");
     private static final Parameter<String> FILES =
             Parameter.text("files", "", "other files whose change makes earlier results stale");
-    private static final Parameter<String> PVS =
-            Parameter.text("pvs", "", "in place of a command, a .pvs file to score; {level} is the level's name");
+    private static final Parameter<String> PVS = Parameter.text(
+            "pvs", "", "in place of a command, a .pvs, .pvsz or .txt file to score; {level} is the level's name");
     private static final Parameter<Guarantee> GUARANTEE =
             Parameter.choice("guarantee", Guarantee.NONE, "which way the program's errors fall");
 
@@ -62,7 +62,7 @@ public final class External implements Generator, OutOfProcess {
 
     @Override
     public String summary() {
-        return "Runs a program in any language on the exported scene, or scores a .pvs file computed elsewhere.";
+        return "Runs a program in any language on the exported scene, or scores a matrix computed elsewhere.";
     }
 
     @Override
@@ -120,7 +120,7 @@ public final class External implements Generator, OutOfProcess {
         check(settings.asMap());
         try {
             if (command.isEmpty()) {
-                return Result.of(PvsFile.read(pvsFile(settings, scene.name()), scene.cellCount()));
+                return Result.of(MatrixFiles.read(pvsFile(settings, scene.name()), scene.shape()));
             }
             try (ScratchFolder scratch = ScratchFolder.create()) {
                 return run(new Exchange(scene, command, scratch.path()), scene, settings, context);

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.pvsbench.level.export.VisInput;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
@@ -63,7 +63,7 @@ public interface TimedProgram {
 
         @Override
         public VisibilityMatrix readAnswer(Scene scene, Path folder) throws IOException {
-            return PvsFile.read(folder.resolve(ANSWER_FILE), scene.cellCount());
+            return MatrixFiles.read(folder.resolve(ANSWER_FILE), scene.shape());
         }
     }
 }

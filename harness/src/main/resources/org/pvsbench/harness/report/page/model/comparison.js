@@ -1,5 +1,5 @@
-/** One trial's matrix against what is known to be right. Every matrix has its diagonal set, and no count includes it. */
-/** @import { Matrix } from "./matrix.js" */
+/** One trial's matrix against what is known to be right. No count includes the diagonal of a square matrix. */
+import { Matrix } from "./matrix.js";
 
 /**
  * Every pair of `lower` should be kept, and none outside `upper`. A reference is both.
@@ -13,12 +13,19 @@ export const KINDS = ["missed", "extra", "undecided", "agreed"];
 
 const BITS_IN_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll("0", "").length);
 
+/** @param {number} bits 32 of them */
+const countOf = (bits) =>
+  BITS_IN_BYTE[bits & 255] +
+  BITS_IN_BYTE[(bits >> 8) & 255] +
+  BITS_IN_BYTE[(bits >> 16) & 255] +
+  BITS_IN_BYTE[bits >>> 24];
+
 export class Comparison {
   /** @param {Matrix} matrix @param {Bounds} bounds */
   constructor(matrix, bounds) {
     this.matrix = matrix;
     this.bounds = bounds;
-    this.ofCell = Array.from({ length: matrix.cellCount }, (_, cell) => this.#countRow(cell));
+    this.ofCell = Array.from({ length: matrix.viewerCount }, (_, cell) => this.#countRow(cell));
     const sum = (/** @type {Kind} */ kind) => this.ofCell.reduce((total, counts) => total + counts[kind], 0);
     /** @type {Counts} */
     this.total = { agreed: sum("agreed"), missed: sum("missed"), extra: sum("extra"), undecided: sum("undecided") };
@@ -45,15 +52,14 @@ export class Comparison {
 
   /** @param {number} cell @returns {Counts} */
   #countRow(cell) {
-    const { bytes, rowBytes } = this.matrix;
-    const counts = { agreed: -1, missed: 0, extra: 0, undecided: 0 };
-    for (let at = cell * rowBytes; at < (cell + 1) * rowBytes; at++) {
-      const lower = this.bounds.lower.bytes[at];
-      const upper = this.bounds.upper.bytes[at];
-      counts.agreed += BITS_IN_BYTE[lower & bytes[at]];
-      counts.missed += BITS_IN_BYTE[lower & ~bytes[at]];
-      counts.extra += BITS_IN_BYTE[bytes[at] & ~upper];
-      counts.undecided += BITS_IN_BYTE[upper & ~lower];
+    const matrices = [this.matrix, this.bounds.lower, this.bounds.upper];
+    const counts = { agreed: this.matrix.isSquare ? -1 : 0, missed: 0, extra: 0, undecided: 0 };
+    for (const half of Matrix.halvesInUse(matrices, cell)) {
+      const [kept, lower, upper] = matrices.map((matrix) => matrix.bitsAt(cell, half));
+      counts.agreed += countOf(lower & kept);
+      counts.missed += countOf(lower & ~kept);
+      counts.extra += countOf(kept & ~upper);
+      counts.undecided += countOf(upper & ~lower);
     }
     return counts;
   }

@@ -12,7 +12,7 @@ import { Sight } from "./sight.js";
 /** @param {Level} level @param {Model} model */
 export async function loadLevel(level, model) {
   const shapes = /** @type {Shapes} */ (await jsonOf(model.shapes));
-  const reference = new Matrix(level.stored.cells, await bytesOf(model.reference));
+  const reference = Matrix.of(await bytesOf(model.reference));
   const matrixOf = async (/** @type {string} */ part) => reference.changedBy(await bytesOf(part));
   const trials = level.trials.filter((trial) => model.trials[trial.id]);
   /** @type {Bounds | null} */

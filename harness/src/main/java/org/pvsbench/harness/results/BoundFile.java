@@ -1,0 +1,48 @@
+package org.pvsbench.harness.results;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import org.pvsbench.io.WholeFile;
+import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.matrix.MatrixFormat;
+import org.pvsbench.matrix.MatrixShape;
+import org.pvsbench.matrix.VisibilityMatrix;
+
+/** A bound in a certificate's folder: a {@code .pvs} file for a level of ordinary size, and else a {@code .pvsz}. */
+public enum BoundFile {
+    LOWER,
+    UPPER;
+
+    /** The {@code .pvs} file of this many cells has 32 MB. */
+    private static final int MOST_CELLS_KEPT_DENSE = 16_384;
+
+    public static boolean isNameOfOne(String name) {
+        return Arrays.stream(values())
+                .anyMatch(bound -> name.equals(bound.nameIn(MatrixFormat.DENSE))
+                        || name.equals(bound.nameIn(MatrixFormat.COMPACT)));
+    }
+
+    /** The file that the folder has, in either format. */
+    public Path in(Path folder) {
+        Path compact = folder.resolve(nameIn(MatrixFormat.COMPACT));
+        return Files.exists(compact) ? compact : folder.resolve(nameIn(MatrixFormat.DENSE));
+    }
+
+    public VisibilityMatrix read(Path folder, MatrixShape shape) throws IOException {
+        return MatrixFiles.read(in(folder), shape);
+    }
+
+    /** Also deletes this bound in the other format, which would be stale. */
+    public void write(VisibilityMatrix bound, Path folder) throws IOException {
+        boolean isDense = bound.isSquare() && bound.viewerCount() <= MOST_CELLS_KEPT_DENSE;
+        MatrixFiles.write(bound, folder.resolve(nameIn(isDense ? MatrixFormat.DENSE : MatrixFormat.COMPACT)));
+        WholeFile.delete(folder.resolve(nameIn(isDense ? MatrixFormat.COMPACT : MatrixFormat.DENSE)));
+    }
+
+    private String nameIn(MatrixFormat format) {
+        return name().toLowerCase(Locale.ROOT) + format.ending();
+    }
+}
