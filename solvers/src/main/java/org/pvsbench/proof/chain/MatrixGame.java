@@ -10,7 +10,7 @@ import java.util.List;
  * row and then the objective, and in each line an entry for each column and then the right-hand side. A variable is
  * labelled with its column, or with {@code ~row} if it is that row's slack.
  */
-final class MatrixGame {
+public final class MatrixGame {
     private static final double LEAST_GAIN = 1e-13;
     private static final double LEAST_PIVOT = 1e-10;
     private static final int MOST_PIVOTS = 60;
@@ -23,7 +23,7 @@ final class MatrixGame {
     private final int[] free;
 
     /** Each row is scaled so that its largest entry has size 1, which changes the value but not its sign. */
-    MatrixGame(List<double[]> payoffs) {
+    public MatrixGame(List<double[]> payoffs) {
         rows = payoffs.size();
         columns = payoffs.get(0).length;
         tableau = new double[rows + 1][];
@@ -56,7 +56,7 @@ final class MatrixGame {
         basic[row] = ~row;
     }
 
-    void solve() {
+    public void solve() {
         for (int pivots = 0; pivots < MOST_PIVOTS; pivots++) {
             int column = mostGainful();
             int row = column < 0 ? -1 : firstBinding(column);
@@ -68,12 +68,12 @@ final class MatrixGame {
     }
 
     /** The scaled payoff that the mix of columns gets from every row. */
-    double value() {
+    public double value() {
         return 2 - 1 / tableau[rows][columns];
     }
 
     /** Weights for the rows as they were given. None is negative. */
-    double[] rowWeights() {
+    public double[] rowWeights() {
         double[] weights = new double[rows];
         for (int column = 0; column < columns; column++) {
             if (free[column] < 0 && tableau[rows][column] > 0) {
@@ -84,7 +84,7 @@ final class MatrixGame {
     }
 
     /** Weights that add up to 1. */
-    double[] columnWeights() {
+    public double[] columnWeights() {
         double[] weights = new double[columns];
         for (int row = 0; row < rows; row++) {
             if (basic[row] >= 0) {

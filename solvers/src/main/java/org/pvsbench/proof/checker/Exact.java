@@ -5,6 +5,8 @@ import java.math.BigInteger;
 /** The number {@code digits × 2^exponent}. Every finite double is one, and so is every sum and product of them. */
 record Exact(BigInteger digits, int exponent) {
     private static final int FRACTION_BITS = 52;
+    private static final int KEPT_BITS = 62;
+    private static final Exact ONE = of(1);
 
     static Exact of(double value) {
         if (value == 0) {
@@ -35,5 +37,18 @@ record Exact(BigInteger digits, int exponent) {
 
     int sign() {
         return digits.signum();
+    }
+
+    /** The quotient as a double, which is off by less than 2⁻⁵¹ of its size. */
+    double over(Exact divisor) {
+        int dropped = Math.max(0, digits.bitLength() - KEPT_BITS);
+        int droppedBelow = Math.max(0, divisor.digits.bitLength() - KEPT_BITS);
+        double quotient = (double) digits.shiftRight(dropped).longValue()
+                / (double) divisor.digits.shiftRight(droppedBelow).longValue();
+        return Math.scalb(quotient, exponent + dropped - divisor.exponent - droppedBelow);
+    }
+
+    double rounded() {
+        return over(ONE);
     }
 }
