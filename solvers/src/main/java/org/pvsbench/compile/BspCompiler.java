@@ -37,7 +37,13 @@ public final class BspCompiler {
     }
 
     public static Scene compile(String name, CsgScene scene) {
-        return compile(Blueprint.of(name, scene), CompileOptions.DEFAULTS);
+        return compile(name, scene, CompileOptions.DEFAULTS);
+    }
+
+    /** The compiler's tolerances are in working units, so a scene on another scale is converted, and converted back. */
+    static Scene compile(String name, CsgScene scene, CompileOptions options) {
+        double unit = scene.unit();
+        return compile(Blueprint.of(name, scene.scaled(1 / unit)), options).scaled(unit);
     }
 
     /** Throws {@link LeakException} if the level leaks, and {@link BadInputException} if it has no open space. */

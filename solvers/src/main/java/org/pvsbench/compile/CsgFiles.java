@@ -16,6 +16,6 @@ public final class CsgFiles {
     public static Scene compile(Path file, CompileOptions options) throws IOException {
         SizeLimits.checkFileSize(file.toString(), Files.size(file));
         CsgScene scene = CsgReader.read(file.toString(), new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
-        return BspCompiler.compile(Blueprint.of(Blueprint.nameOf(file), scene), options);
+        return BspCompiler.compile(Blueprint.nameOf(file), scene, options);
     }
 }

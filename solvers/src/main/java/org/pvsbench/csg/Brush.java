@@ -36,6 +36,12 @@ public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plan
         return new Brush(region, Regions.bounds(region), material, Set.copyOf(undrawn));
     }
 
+    /** Good enough to tell a scale by. It is empty for a solid that is not closed. */
+    static Box roughBounds(Solid solid) {
+        ConvexRegion rough = Regions.clip(ALL_SPACE, solid.halfSpaces());
+        return Collections.disjoint(rough.halfSpaces(), ALL_SPACE.halfSpaces()) ? Regions.bounds(rough) : Box.EMPTY;
+    }
+
     public Brush madeOf(Material other) {
         return new Brush(region, bounds, other, undrawn);
     }

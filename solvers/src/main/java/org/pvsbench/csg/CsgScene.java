@@ -3,6 +3,8 @@ package org.pvsbench.csg;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3dc;
+import org.pvsbench.geometry.Plane;
+import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
 
 /**
@@ -46,6 +48,22 @@ public final class CsgScene {
 
     public List<Winding> hints() {
         return List.copyOf(hints);
+    }
+
+    /** The {@link Tolerances working unit} that suits the sizes of the solids. */
+    public double unit() {
+        return Tolerances.unitOf(operations.stream()
+                .map(operation -> Brush.roughBounds(operation.solid()))
+                .toList());
+    }
+
+    /** The scene with every length multiplied by the factor. */
+    public CsgScene scaled(double factor) {
+        CsgScene scaled = new CsgScene();
+        operations.forEach(operation -> scaled.apply(
+                new Operation(new Solid(Plane.scaled(operation.solid().halfSpaces(), factor)), operation.material())));
+        Winding.scaled(hints, factor).forEach(scaled::hint);
+        return scaled;
     }
 
     /** What the operations leave at the point. */

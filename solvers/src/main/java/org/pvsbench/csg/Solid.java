@@ -6,13 +6,15 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.io.BadInputException;
 
 /** A convex solid: all that lies in front of each of its half-spaces. */
 public record Solid(List<Plane> halfSpaces) {
     /** Working out a solid's shape takes time that grows with the square of its sides. */
     public static final int MAX_SIDES = 1024;
+
+    /** Of an outline's size, the share by which rounding may have dented it. */
+    private static final double LARGEST_DENT = 1e-5;
 
     public Solid {
         if (halfSpaces.size() > MAX_SIDES) {
@@ -52,7 +54,8 @@ public record Solid(List<Plane> halfSpaces) {
             throw new BadInputException("the prism's corners are all one point");
         }
         Solid walls = new Solid(sides.subList(2, sides.size()));
-        if (corners.stream().anyMatch(corner -> walls.depthOf(corner) < -Tolerances.ON_PLANE)) {
+        double dent = LARGEST_DENT * Box.around(corners).size().length();
+        if (corners.stream().anyMatch(corner -> walls.depthOf(corner) < -dent)) {
             throw new BadInputException("the prism's outline is not convex; build the shape from several convex ones");
         }
         return new Solid(sides);

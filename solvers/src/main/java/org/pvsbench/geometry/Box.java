@@ -41,6 +41,16 @@ public record Box(double minX, double minY, double minZ, double maxX, double max
         return max().sub(min());
     }
 
+    /** The largest size of any coordinate in the box, which decides how coarsely doubles round there. */
+    public double reach() {
+        Vector3d farthest = min().absolute().max(max().absolute());
+        return isEmpty() ? 0 : farthest.get(farthest.maxComponent());
+    }
+
+    public Box scaled(double factor) {
+        return between(min().mul(factor), max().mul(factor));
+    }
+
     public boolean isEmpty() {
         return minX > maxX || minY > maxY || minZ > maxZ;
     }

@@ -1,5 +1,6 @@
 package org.pvsbench.geometry;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -31,6 +32,15 @@ public record Plane(double nx, double ny, double nz, double offset) {
     /** This plane moved along its normal. */
     public Plane shifted(double length) {
         return new Plane(nx, ny, nz, offset + length);
+    }
+
+    /** This plane in a space that has grown by the factor about the origin. */
+    public Plane scaled(double factor) {
+        return new Plane(nx, ny, nz, offset * factor);
+    }
+
+    public static List<Plane> scaled(List<Plane> planes, double factor) {
+        return planes.stream().map(plane -> plane.scaled(factor)).toList();
     }
 
     public Vector3d project(Vector3dc point) {

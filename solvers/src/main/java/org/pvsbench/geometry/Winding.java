@@ -3,6 +3,7 @@ package org.pvsbench.geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,13 @@ public final class Winding {
 
     /** A square on the plane, with the plane's normal, that reaches past the box on every side. */
     public static Winding covering(Plane plane, Box box) {
+        return covering(plane, box, 1);
+    }
+
+    /** The same where a working unit has that length. Half its side is a whole number of them, which rounds least. */
+    public static Winding covering(Plane plane, Box box, double unit) {
         Vector3d center = plane.project(box.center());
-        Vector3d u = plane.tangent().mul(Math.ceil(box.size().length()) + 1);
+        Vector3d u = plane.tangent().mul(unit * (Math.ceil(box.size().length() / unit) + 1));
         Vector3d v = plane.normal().cross(u);
         return of(List.of(
                 new Vector3d(center).sub(u).sub(v),
@@ -129,12 +135,17 @@ public final class Winding {
 
     /** For each edge that has a length, the plane through it that stands square on the polygon and faces inwards. */
     public List<Plane> edgePlanes() {
+        return edgePlanes(edge -> 0);
+    }
+
+    /** The same, each moved inwards by its margin. Edge i runs from point i to the next. */
+    public List<Plane> edgePlanes(IntToDoubleFunction marginOfEdge) {
         Vector3d normal = areaVector();
         List<Plane> planes = new ArrayList<>(size());
         for (int i = 0; i < size(); i++) {
             Vector3d inward = normal.cross(point((i + 1) % size()).sub(point(i)), new Vector3d());
             if (inward.lengthSquared() > 0) {
-                planes.add(Plane.through(point(i), inward));
+                planes.add(Plane.through(point(i), inward).shifted(marginOfEdge.applyAsDouble(i)));
             }
         }
         return planes;
@@ -142,11 +153,26 @@ public final class Winding {
 
     /** The part at least {@code margin} inside every edge, or null if there is none. */
     public @Nullable Winding inset(double margin) {
+        return inset(edge -> margin);
+    }
+
+    /** The part that keeps its own margin from each edge, or null if there is none. */
+    public @Nullable Winding inset(IntToDoubleFunction marginOfEdge) {
         Winding rest = area() == 0 ? null : this;
-        for (Plane edge : edgePlanes()) {
-            rest = rest == null ? null : rest.clip(edge.shifted(margin), 0);
+        for (Plane edge : edgePlanes(marginOfEdge)) {
+            rest = rest == null ? null : rest.clip(edge, 0);
         }
         return rest;
+    }
+
+    public Winding scaled(double factor) {
+        return factor == 1
+                ? this
+                : new Winding(Arrays.stream(xyz).map(value -> value * factor).toArray());
+    }
+
+    public static List<Winding> scaled(List<Winding> windings, double factor) {
+        return windings.stream().map(winding -> winding.scaled(factor)).toList();
     }
 
     public Winding reversed() {

@@ -31,6 +31,12 @@ public final class Levels {
 
     /** An archive, folder or glob will do if it stands for a single level. */
     public static Scene open(String level, ReadOptions options) {
+        Scene scene = read(level, options);
+        double clearance = options.get(ReadOptions.CLEARANCE);
+        return clearance == 0 || scene.portals().isEmpty() ? scene : scene.withClearance(clearance);
+    }
+
+    private static Scene read(String level, ReadOptions options) {
         if (level.startsWith(BuiltinLevels.PREFIX)) {
             return BuiltinLevels.open(level, options.compileOptions());
         }

@@ -99,7 +99,7 @@ final class Media {
                 open.add(portal);
             }
         }
-        return new PortalGraph(contacts.cellCount(), open);
+        return contacts.withPortals(contacts.cellCount(), open);
     }
 
     /** By a vote of each medium's surfaces, so that a hole in the PVS cannot close a portal. */

@@ -22,12 +22,22 @@ public record ReadOptions(Map<String, String> chosen) implements Serializable {
     public static final Parameter<Liquids> LIQUIDS = Parameter.choice("liquids", Liquids.AUTO, "as --liquids");
     public static final Parameter<String> COMPILE = Parameter.text("compile", "", "as --compile");
 
+    /** Its default, which cannot be typed, leaves δ to the level's scale. */
+    public static final Parameter<Double> CLEARANCE = new Parameter<>(
+            "clearance",
+            0.0,
+            "a length of more than 0",
+            "as --clearance",
+            Parameter.real("clearance", 1, Double.MIN_NORMAL, Double.MAX_VALUE, "")
+                    .parser());
+
     public static final Parameter<String> CELLS = Parameter.text("cells", "", "as --cells");
     public static final Parameter<BackFaces> BACK_FACES =
             Parameter.choice("back_faces", BackFaces.TWO_SIDED, "as --back-faces");
     public static final Parameter<String> LEAVE_OUT = Parameter.text("leave_out", "", "as --leave-out");
 
-    public static final List<Parameter<?>> PARAMETERS = List.of(DETAIL, LIQUIDS, COMPILE, CELLS, BACK_FACES, LEAVE_OUT);
+    public static final List<Parameter<?>> PARAMETERS =
+            List.of(DETAIL, LIQUIDS, COMPILE, CLEARANCE, CELLS, BACK_FACES, LEAVE_OUT);
 
     public static final ReadOptions DEFAULTS = new ReadOptions(Map.of());
 

@@ -8,20 +8,19 @@ import org.pvsbench.scene.Witness;
 /**
  * Follows one line at a time from cell to cell, without allocating, and remembers the last. Each thread needs its own.
  *
- * <p>A line leaves a convex cell by the nearest side ahead of it. If it meets no opening there it has met a wall, so
+ * <p>A line leaves a convex cell by the nearest side ahead of it. If it meets no exit there it has met a wall, so
  * walls themselves are not needed. Each crossing is checked against the portal's own plane and edges.
  *
  * <p>Positions on the line are multiples of its direction, counted from its origin.
  */
 public final class PortalWalk {
-    /** The sine of the flattest angle at which a plane is crossed. Below it rounding could move the crossing far. */
-    private static final double FLATTEST = 10 * Tolerances.GRAZING;
 
     private static final int NONE = -1;
 
     private final FlatPortals portals;
+    private final double rounding;
     private final int[] cells;
-    private final int[] openings;
+    private final int[] exits;
     private final double[] crossings;
     private int count;
     private double x;
@@ -34,9 +33,10 @@ public final class PortalWalk {
 
     public PortalWalk(FlatPortals portals) {
         this.portals = portals;
+        rounding = portals.limits.rounding();
         int longestChain = portals.cellBeyond.length / 2;
         cells = new int[longestChain + 1];
-        openings = new int[longestChain + 1];
+        exits = new int[longestChain + 1];
         crossings = new double[longestChain + 1];
     }
 
@@ -60,12 +60,12 @@ public final class PortalWalk {
         aim(x, y, z, dx, dy, dz);
         cells[0] = cell;
         count = 0;
-        int end = portals.firstOpening[portals.firstSide[cell + 1]];
-        for (int opening = portals.firstOpening[portals.firstSide[cell]]; opening < end; opening++) {
-            if (portals.portalOfOpening[opening] == portal
-                    && firstPassed(opening, opening + 1, 0, Double.NEGATIVE_INFINITY) != NONE) {
-                openings[0] = opening;
-                cells[1] = portals.cellBeyond[opening];
+        int end = portals.firstExit[portals.firstSide[cell + 1]];
+        for (int exit = portals.firstExit[portals.firstSide[cell]]; exit < end; exit++) {
+            if (portals.portalOfExit[exit] == portal
+                    && firstPassed(exit, exit + 1, 0, Double.NEGATIVE_INFINITY) != NONE) {
+                exits[0] = exit;
+                cells[1] = portals.cellBeyond[exit];
                 return walkOn(1, crossings[0]);
             }
         }
@@ -84,7 +84,7 @@ public final class PortalWalk {
 
     /** The index of the portal from {@code cell(step)} to {@code cell(step + 1)}. */
     public int portal(int step) {
-        return portals.portalOfOpening[openings[step]];
+        return portals.portalOfExit[exits[step]];
     }
 
     /** The position at which the line meets {@code portal(step)}. */
@@ -112,9 +112,9 @@ public final class PortalWalk {
         double enters = step == 0 ? Double.NEGATIVE_INFINITY : crossings[step - 1];
         double leaves = step == count ? Double.POSITIVE_INFINITY : crossings[step];
         double length = Vector3d.length(dx, dy, dz);
-        double nudge = Tolerances.CLEARANCE / 2 / length;
+        double nudge = Tolerances.CLEARANCE * portals.limits.unit() / 2 / length;
         double position;
-        if (Math.min(-enters, leaves) * length > Opening.ROUNDING) {
+        if (Math.min(-enters, leaves) * length > rounding) {
             position = 0;
         } else if (step == 0) {
             position = leaves - nudge;
@@ -131,7 +131,7 @@ public final class PortalWalk {
         this.dx = dx;
         this.dy = dy;
         this.dz = dz;
-        leastSpeed = FLATTEST * (Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
+        leastSpeed = portals.limits.flattest() * (Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
     }
 
     private void turnRound() {
@@ -139,7 +139,7 @@ public final class PortalWalk {
             swap(cells, low, high);
         }
         for (int low = 0, high = count - 1; low <= high; low++, high--) {
-            swap(openings, low, high);
+            swap(exits, low, high);
             double crossing = crossings[low];
             crossings[low] = -crossings[high];
             crossings[high] = -crossing;
@@ -158,27 +158,27 @@ public final class PortalWalk {
         double position = start;
         for (int exit = exit(step, position); exit != NONE && !turnsBack(step, exit); exit = exit(step, position)) {
             position = crossings[step];
-            openings[step++] = exit;
+            exits[step++] = exit;
             cells[step] = portals.cellBeyond[exit];
         }
         count = step;
         return step;
     }
 
-    /** The opening by which the line leaves the cell of {@code step}, after {@code position}; notes its crossing. */
+    /** The exit by which the line leaves the cell of {@code step}, after {@code position}; notes its crossing. */
     private int exit(int step, double position) {
         int cell = cells[step];
         int side = nearestSide(cell, position);
         if (side == NONE) {
             return NONE;
         }
-        int exit = firstPassed(portals.firstOpening[side], portals.firstOpening[side + 1], step, position);
+        int exit = firstPassed(portals.firstExit[side], portals.firstExit[side + 1], step, position);
         if (exit != NONE || portals.sideBoundsCell[side]) {
             return exit;
         }
         return firstPassed(
-                portals.firstOpening[portals.firstSide[cell]],
-                portals.firstOpening[portals.firstSide[cell + 1]],
+                portals.firstExit[portals.firstSide[cell]],
+                portals.firstExit[portals.firstSide[cell + 1]],
                 step,
                 position);
     }
@@ -191,13 +191,13 @@ public final class PortalWalk {
         if (step == 0) {
             return false;
         }
-        double[] planes = portals.openingPlanes;
-        int in = 4 * openings[step - 1];
+        double[] planes = portals.exitPlanes;
+        int in = 4 * exits[step - 1];
         int out = 4 * exit;
-        // Openings that were passed before turning round face against the line, and so have a negative speed.
+        // Exits that were passed before turning round face against the line, and so have a negative speed.
         double speedIn = speed(planes, in);
         double slowest = Math.min(Math.abs(speedIn), speed(planes, out));
-        return (crossings[step] - crossings[step - 1]) * slowest <= Tolerances.FLOOD_SLACK
+        return (crossings[step] - crossings[step - 1]) * slowest <= Tolerances.FLOOD_SLACK * portals.limits.unit()
                 && speedIn
                                 * (planes[in] * planes[out]
                                         + planes[in + 1] * planes[out + 1]
@@ -223,22 +223,22 @@ public final class PortalWalk {
     }
 
     private int firstPassed(int from, int to, int step, double position) {
-        double[] planes = portals.openingPlanes;
-        for (int opening = from; opening < to; opening++) {
-            double speed = speed(planes, 4 * opening);
-            double crossing = -distance(planes, 4 * opening, x, y, z) / speed;
-            if (holds(opening, x + crossing * dx, y + crossing * dy, z + crossing * dz)
+        double[] planes = portals.exitPlanes;
+        for (int exit = from; exit < to; exit++) {
+            double speed = speed(planes, 4 * exit);
+            double crossing = -distance(planes, 4 * exit, x, y, z) / speed;
+            if (holds(exit, x + crossing * dx, y + crossing * dy, z + crossing * dz)
                     && speed > leastSpeed
-                    && (crossing - position) * speed > Opening.ROUNDING) {
+                    && (crossing - position) * speed > rounding) {
                 crossings[step] = crossing;
-                return opening;
+                return exit;
             }
         }
         return NONE;
     }
 
-    private boolean holds(int opening, double px, double py, double pz) {
-        for (int edge = portals.firstEdge[opening], end = portals.firstEdge[opening + 1]; edge < end; edge++) {
+    private boolean holds(int exit, double px, double py, double pz) {
+        for (int edge = portals.firstEdge[exit], end = portals.firstEdge[exit + 1]; edge < end; edge++) {
             if (distance(portals.edgePlanes, 4 * edge, px, py, pz) < 0) {
                 return false;
             }

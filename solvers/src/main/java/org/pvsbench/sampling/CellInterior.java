@@ -25,8 +25,8 @@ final class CellInterior {
     private final double[] volumesUpTo;
 
     /** The cell must have corners. */
-    CellInterior(Cell cell) {
-        List<Winding> sides = deepestSides(cell);
+    CellInterior(Cell cell, double unit) {
+        List<Winding> sides = deepestSides(cell, unit);
         middle = mean(
                 sides.isEmpty()
                         ? cell.corners()
@@ -77,15 +77,15 @@ final class CellInterior {
                 .fma(cuts[2] - cuts[1], base.get(2));
     }
 
-    private static List<Winding> deepestSides(Cell cell) {
-        List<Winding> sides = sidesAtDepth(cell, Tolerances.CLEARANCE);
+    private static List<Winding> deepestSides(Cell cell, double unit) {
+        List<Winding> sides = sidesAtDepth(cell, Tolerances.CLEARANCE * unit, unit);
         if (!sides.isEmpty()) {
             return sides;
         }
         double depth = 0;
         for (int halving = 1; halving <= HALVINGS; halving++) {
-            double deeper = depth + Math.scalb(Tolerances.CLEARANCE, -halving);
-            List<Winding> found = sidesAtDepth(cell, deeper);
+            double deeper = depth + Math.scalb(Tolerances.CLEARANCE * unit, -halving);
+            List<Winding> found = sidesAtDepth(cell, deeper, unit);
             if (!found.isEmpty()) {
                 depth = deeper;
                 sides = found;
@@ -94,7 +94,7 @@ final class CellInterior {
         return sides;
     }
 
-    private static List<Winding> sidesAtDepth(Cell cell, double depth) {
+    private static List<Winding> sidesAtDepth(Cell cell, double depth, double unit) {
         List<Plane> planes = cell.halfSpaces().stream()
                 .distinct()
                 .map(plane -> plane.shifted(depth))
@@ -102,7 +102,7 @@ final class CellInterior {
         Box bounds = cell.bounds();
         List<Winding> sides = new ArrayList<>();
         for (int i = 0; i < planes.size(); i++) {
-            Winding side = Winding.covering(planes.get(i), bounds);
+            Winding side = Winding.covering(planes.get(i), bounds, unit);
             for (int other = 0; other < planes.size() && side != null; other++) {
                 side = other == i ? side : side.clip(planes.get(other), 0);
             }

@@ -12,8 +12,8 @@ import org.pvsbench.generator.Ladder;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.lines.FlatPortals;
-import org.pvsbench.lines.Opening;
 import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.scene.Scene;
 
@@ -24,7 +24,8 @@ public final class PointSampling {
 
     private final Context context;
     private final SamplePoints points;
-    private final List<List<Opening>> openings;
+    private final List<List<Exit>> exitsOfCell;
+    private final FlatPortals portals;
 
     /** One thread's way of looking. */
     @FunctionalInterface
@@ -38,7 +39,8 @@ public final class PointSampling {
     public PointSampling(Scene scene, Settings settings, Context context) {
         this.context = context;
         points = SamplePoints.chosenBy(settings, scene.requireGeometry(), context.seed());
-        openings = Opening.ofCells(scene.graph());
+        exitsOfCell = Exit.ofCells(scene.graph());
+        portals = new FlatPortals(scene.graph(), exitsOfCell);
     }
 
     /** A sampler's own parameter, then those that all share. */
@@ -54,12 +56,11 @@ public final class PointSampling {
     }
 
     /** By cell. */
-    public List<List<Opening>> openings() {
-        return openings;
+    public List<List<Exit>> exitsOfCell() {
+        return exitsOfCell;
     }
 
     public Result run(long samplesPerPoint, Function<Sightings, Eye> newEye) {
-        FlatPortals portals = new FlatPortals(openings);
         MatrixBuilder matrix = new MatrixBuilder(portals.cellCount());
         List<Worker> workers = new ArrayList<>();
         List<Sightings> threads = context.workers(() -> new Sightings(portals, matrix, context));

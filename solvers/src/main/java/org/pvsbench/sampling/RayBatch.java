@@ -7,7 +7,7 @@ import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.lines.Opening;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.scene.Cell;
 
 /**
@@ -24,7 +24,7 @@ final class RayBatch implements PointSampling.Eye {
     private static final int SMALLEST_BUNDLE = 6;
 
     private final List<Cell> cells;
-    private final Opening[][] openings;
+    private final Exit[][] exitsOfCell;
     private final double[] lattice;
     private final Credit credit;
     private final Sightings sightings;
@@ -43,9 +43,9 @@ final class RayBatch implements PointSampling.Eye {
 
     private int waitingLength;
 
-    RayBatch(List<Cell> cells, List<List<Opening>> openings, double[] lattice, Credit credit, Sightings sightings) {
-        this.openings =
-                openings.stream().map(cell -> cell.toArray(Opening[]::new)).toArray(Opening[][]::new);
+    RayBatch(List<Cell> cells, List<List<Exit>> exitsOfCell, double[] lattice, Credit credit, Sightings sightings) {
+        this.exitsOfCell =
+                exitsOfCell.stream().map(cell -> cell.toArray(Exit[]::new)).toArray(Exit[][]::new);
         this.cells = cells;
         this.lattice = lattice;
         this.credit = credit;
@@ -81,14 +81,14 @@ final class RayBatch implements PointSampling.Eye {
     }
 
     private void follow(int cell, int passed, int from, int to) {
-        Opening[] exits = openings[cell];
+        Exit[] exits = exitsOfCell[cell];
         int rest = from;
         // Portals of a damaged level could lead round in a ring, but no true chain is longer than the level has cells.
-        for (int i = 0; i < exits.length && rest < to && passed < openings.length; i++) {
+        for (int i = 0; i < exits.length && rest < to && passed < exitsOfCell.length; i++) {
             if (exits[i].plane().distance(eye) < 0) {
                 int end = gatherPassing(exits[i].window(), rest, to);
                 if (end > rest) {
-                    push(exits[i].beyond(), passed + 1, rest, end);
+                    push(exits[i].into(), passed + 1, rest, end);
                 }
                 rest = end;
             }

@@ -57,6 +57,6 @@ public final class RaySampling implements Generator {
         return sampling.run(
                 rays,
                 sightings -> new RayBatch(
-                        scene.requireGeometry().cells(), sampling.openings(), directions, credit, sightings));
+                        scene.requireGeometry().cells(), sampling.exitsOfCell(), directions, credit, sightings));
     }
 }

@@ -8,9 +8,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.geometry.Box;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.scene.Cell;
+import org.pvsbench.scene.Geometry;
 
 /** One grid over the whole level. Its offset is random, since levels are built on whole numbers. */
 final class SampleGrid implements SamplePoints {
@@ -18,11 +18,13 @@ final class SampleGrid implements SamplePoints {
     private static final long MOST_POINTS = 20_000_000;
 
     private final List<Cell> cells;
+    private final double standOff;
     private final double step;
     private final Vector3dc origin;
 
-    SampleGrid(List<Cell> cells, double step, long seed) {
-        this.cells = cells;
+    SampleGrid(Geometry geometry, double step, long seed) {
+        cells = geometry.cells();
+        standOff = geometry.standOff();
         this.step = step;
         SplittableRandom random = new SplittableRandom(seed);
         origin = new Vector3d(random.nextDouble(), random.nextDouble(), random.nextDouble()).mul(step);
@@ -40,12 +42,13 @@ final class SampleGrid implements SamplePoints {
     }
 
     /** The step that gives the cells {@code count} points each on average. */
-    static double stepFor(List<Cell> cells, int count) {
+    static double stepFor(Geometry geometry, int count) {
+        List<Cell> cells = geometry.cells();
         double volume = cells.stream()
                 .filter(cell -> !cell.corners().isEmpty())
-                .mapToDouble(cell -> new CellInterior(cell).volume())
+                .mapToDouble(cell -> new CellInterior(cell, geometry.unit()).volume())
                 .sum();
-        return volume > 0 ? StrictMath.cbrt(volume / cells.size() / count) : 1;
+        return volume > 0 ? StrictMath.cbrt(volume / cells.size() / count) : geometry.unit();
     }
 
     double step() {
@@ -65,7 +68,7 @@ final class SampleGrid implements SamplePoints {
             for (long j = (long) first.y; j < (long) end.y; j++) {
                 for (long k = (long) first.z; k < (long) end.z; k++) {
                     Vector3d point = new Vector3d(i * step, j * step, k * step).add(origin);
-                    if (cell.depthOf(point) >= Tolerances.CLEARANCE) {
+                    if (cell.depthOf(point) >= standOff) {
                         points.add(point);
                     }
                 }

@@ -30,8 +30,7 @@ public interface SamplePoints {
         if (step.equals(Step.NONE)) {
             return perCell(geometry, count, seed);
         }
-        return grid(
-                geometry, step.equals(Step.AUTO) ? SampleGrid.stepFor(geometry.cells(), count) : step.length(), seed);
+        return grid(geometry, step.equals(Step.AUTO) ? SampleGrid.stepFor(geometry, count) : step.length(), seed);
     }
 
     /** The same number in every cell, spread evenly by volume. Only a cell with no shape at all goes without. */
@@ -41,11 +40,11 @@ public interface SamplePoints {
             Cell cell = geometry.cells().get(index);
             return cell.corners().isEmpty()
                     ? List.of()
-                    : new CellInterior(cell).sample(count, new SplittableRandom(seeds[index]));
+                    : new CellInterior(cell, geometry.unit()).sample(count, new SplittableRandom(seeds[index]));
         };
     }
 
     static SamplePoints grid(Geometry geometry, double step, long seed) {
-        return new SampleGrid(geometry.cells(), step, seed);
+        return new SampleGrid(geometry, step, seed);
     }
 }

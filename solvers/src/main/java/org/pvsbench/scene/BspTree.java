@@ -22,6 +22,15 @@ public record BspTree(int root, List<Node> nodes, List<Leaf> leaves) {
         leaves = List.copyOf(leaves);
     }
 
+    BspTree scaled(double factor) {
+        return new BspTree(
+                root,
+                nodes.stream()
+                        .map(node -> new Node(node.plane().scaled(factor), node.front(), node.back()))
+                        .toList(),
+                leaves);
+    }
+
     public Leaf leafAt(double x, double y, double z) {
         int subtree = root;
         while (subtree >= 0) {

@@ -1,6 +1,7 @@
 package org.pvsbench.scene;
 
 import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
@@ -27,6 +28,18 @@ public record Cell(
         corners = List.copyOf(corners);
         walls = List.copyOf(walls);
         faces = List.copyOf(faces);
+    }
+
+    Cell scaled(double factor) {
+        return new Cell(
+                Plane.scaled(halfSpaces, factor),
+                corners.stream()
+                        .<Vector3dc>map(corner -> corner.mul(factor, new Vector3d()))
+                        .toList(),
+                bounds.scaled(factor),
+                Winding.scaled(walls, factor),
+                faces,
+                sky);
     }
 
     /** How far inside the nearest side the point lies; negative outside. */

@@ -3,16 +3,35 @@ package org.pvsbench.scene;
 import java.util.List;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.geometry.Winding;
 
 /**
  * All of a level's shape beyond its portals. A bare portal file has none.
  *
  * @param bounds where the level ends: no cell reaches beyond
+ * @param unit the level's {@link PortalGraph#unit() working unit}
  */
-public record Geometry(List<Cell> cells, List<Face> faces, BspTree tree, Box bounds) {
+public record Geometry(List<Cell> cells, List<Face> faces, BspTree tree, Box bounds, double unit) {
     public Geometry {
         cells = List.copyOf(cells);
         faces = List.copyOf(faces);
+    }
+
+    Geometry scaled(double factor) {
+        return new Geometry(
+                cells.stream().map(cell -> cell.scaled(factor)).toList(),
+                faces.stream()
+                        .map(face -> new Face(Winding.scaled(face.polygons(), factor)))
+                        .toList(),
+                tree.scaled(factor),
+                bounds.scaled(factor),
+                unit * factor);
+    }
+
+    /** How far inside its cell a sample point or a camera stays: the level's usual δ. */
+    public double standOff() {
+        return Tolerances.CLEARANCE * unit;
     }
 
     /** The point's cell, or {@link BspTree#NO_CELL}. */

@@ -10,16 +10,31 @@ import org.pvsbench.geometry.Winding;
  * winding has the plane's normal. It is flat and strictly convex, unless it has no area.
  */
 public record Portal(int back, int front, Winding winding, Plane plane) {
+    /** A portal of no known level is cleaned as if it were 2¹⁰ working units across. */
+    private static final int SIZE_EXPONENT = 10;
+
     /** A portal whose normal, taken from the order of the points, leads from {@code back} into {@code front}. */
     public static Portal between(int back, int front, Winding winding) {
-        Plane plane = winding.area() > 0 ? winding.plane() : Plane.through(winding.center(), new Vector3d(0, 0, 1));
-        return between(back, front, winding, plane);
+        double unit = Math.scalb(
+                1.0, Math.max(-100, Math.getExponent(winding.bounds().size().length())) - SIZE_EXPONENT);
+        return between(back, front, winding, unit);
     }
 
-    /** For a caller who knows the plane better than a sliver's points can tell it. */
+    /** The same in a level whose working unit is known, which decides what corners are mere noise. */
+    public static Portal between(int back, int front, Winding winding, double unit) {
+        Winding scaled = winding.scaled(1 / unit);
+        Plane plane = scaled.area() > 0 ? scaled.plane() : Plane.through(scaled.center(), new Vector3d(0, 0, 1));
+        return between(back, front, scaled, plane).scaled(unit);
+    }
+
+    /** For a caller who knows the plane better than a sliver's points can tell it. Lengths are in working units. */
     public static Portal between(int back, int front, Winding winding, Plane plane) {
         Winding outline = winding.area() > 0 ? ConvexOutline.of(winding.points(), plane) : null;
         return new Portal(back, front, outline == null ? winding : outline, plane);
+    }
+
+    public Portal scaled(double factor) {
+        return factor == 1 ? this : new Portal(back, front, winding.scaled(factor), plane.scaled(factor));
     }
 
     /** The cell on the other side from {@code cell}. */

@@ -77,6 +77,27 @@ public record Scene(
                 List.of());
     }
 
+    /** The same level with another δ. */
+    public Scene withClearance(double clearance) {
+        return new Scene(
+                name, graph().withClearance(clearance), geometry, storedPvs, solids, sourceFile, facts, warnings);
+    }
+
+    /** The level with every length multiplied by a power of two, which rounds nothing and changes no answer. */
+    public Scene scaled(double factor) {
+        return factor == 1
+                ? this
+                : new Scene(
+                        name,
+                        graph().scaled(factor),
+                        geometry.map(shapes -> shapes.scaled(factor)),
+                        storedPvs,
+                        solids.map(source -> () -> source.get().scaled(factor)),
+                        Optional.empty(),
+                        facts,
+                        warnings);
+    }
+
     /** The number of viewers: a level's cells, or a mesh's view cells. */
     public int cellCount() {
         return mesh.isPresent() ? mesh.get().cells().size() : graph().cellCount();

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import org.joml.Vector3dc;
+import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.io.Sha256;
 
 /** The bytes that identify a scene. Stored results hold the hashes, so the bytes of a kind of scene never change. */
@@ -25,6 +26,9 @@ final class SceneHash {
             for (double coordinate : portal.winding().coordinates()) {
                 hash.room().putDouble(coordinate);
             }
+        }
+        if (graph.clearance() != Tolerances.CLEARANCE) {
+            hash.add(graph.clearance());
         }
         return hash.finish();
     }

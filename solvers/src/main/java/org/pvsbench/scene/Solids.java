@@ -23,4 +23,14 @@ public record Solids(List<Operation> operations, Box bounds, String origin) {
             this(fills, halfSpaces, AIR);
         }
     }
+
+    Solids scaled(double factor) {
+        return new Solids(
+                operations.stream()
+                        .map(step ->
+                                new Operation(step.fills(), Plane.scaled(step.halfSpaces(), factor), step.medium()))
+                        .toList(),
+                bounds.scaled(factor),
+                origin);
+    }
 }

@@ -12,8 +12,8 @@ import org.pvsbench.raster.View;
  * @param pitchDegrees above the horizon; z is up
  */
 public record Camera(double x, double y, double z, double yawDegrees, double pitchDegrees) {
-    /** The distance to the frustum's near plane: far less than the clearance that a camera keeps from any wall. */
-    private static final double NEAR = 1e-4;
+    /** The distance to the frustum's near plane: next to nothing, on any scale. */
+    private static final double NEAR = 0x1p-60;
 
     public static Camera at(Vector3dc eye, double yawDegrees, double pitchDegrees) {
         return new Camera(eye.x(), eye.y(), eye.z(), yawDegrees, pitchDegrees);

@@ -1,7 +1,6 @@
 package org.pvsbench.screen;
 
 import org.joml.Vector3dc;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
@@ -16,7 +15,7 @@ record OpenSpace(Geometry geometry) {
             return BspTree.NO_CELL;
         }
         Cell cell = geometry.cells().get(index);
-        return cell.sky() || cell.depthOf(point) < Tolerances.CLEARANCE ? BspTree.NO_CELL : index;
+        return cell.sky() || cell.depthOf(point) < geometry.standOff() ? BspTree.NO_CELL : index;
     }
 
     boolean holds(Vector3dc point) {

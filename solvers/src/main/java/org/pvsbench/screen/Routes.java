@@ -18,7 +18,7 @@ import org.pvsbench.scene.Scene;
  * and on to the middle of the next cell; cells are convex, so it never meets a wall.
  */
 final class Routes {
-    /** About a player's width, in level units. A narrower portal counts as a detour, so doors are preferred to slits. */
+    /** About a player's width, in working units. A narrower portal counts as a detour, so doors are preferred to slits. */
     private static final double COMFORTABLE_WIDTH = 32;
 
     private final PortalGraph graph;
@@ -72,9 +72,9 @@ final class Routes {
         Vector3d middle = portal.winding().center();
         double width = portal.winding().width();
         double length = middle.distance(middles.get(portal.back())) + middle.distance(middles.get(portal.front()));
-        return width < 2 * Tolerances.CLEARANCE
+        return width < 2 * Tolerances.CLEARANCE * graph.unit()
                 ? Double.POSITIVE_INFINITY
-                : length * Math.max(1, COMFORTABLE_WIDTH / width);
+                : length * Math.max(1, COMFORTABLE_WIDTH * graph.unit() / width);
     }
 
     /** Not a number for a cell with no corners, which closes its portals to routes. */

@@ -20,7 +20,7 @@ public final class Walk {
     /** Where a frame's place is not open, this many later places within its stride are tried. */
     private static final int TRIES_PER_FRAME = 16;
 
-    /** How far along the route the camera looks, in level units: far enough to smooth the route's corners. */
+    /** How far along the route the camera looks, in working units: far enough to smooth the route's corners. */
     private static final double LOOK_AHEAD = 128;
 
     /** Keeps these random numbers apart from those of the scattered cameras. */
@@ -71,7 +71,9 @@ public final class Walk {
         List<Camera> cameras = new ArrayList<>();
         for (int frame = 0; frame < frames; frame++) {
             for (int attempt = 0; attempt < TRIES_PER_FRAME; attempt++) {
-                Camera camera = cameraAt(stride * (frame + (double) attempt / TRIES_PER_FRAME));
+                Camera camera = cameraAt(
+                        stride * (frame + (double) attempt / TRIES_PER_FRAME),
+                        space.geometry().unit());
                 if (space.holds(camera.eye())) {
                     cameras.add(camera);
                     break;
@@ -81,9 +83,9 @@ public final class Walk {
         return List.copyOf(cameras);
     }
 
-    private Camera cameraAt(double distance) {
+    private Camera cameraAt(double distance, double unit) {
         Vector3d eye = pointAt(distance);
-        Vector3d ahead = pointAt(distance + LOOK_AHEAD).sub(eye);
+        Vector3d ahead = pointAt(distance + LOOK_AHEAD * unit).sub(eye);
         double yaw = StrictMath.toDegrees(StrictMath.atan2(ahead.y, ahead.x));
         double pitch = StrictMath.toDegrees(StrictMath.atan2(ahead.z, StrictMath.hypot(ahead.x, ahead.y)));
         double steepest = Cameras.STEEPEST_PITCH_DEGREES;

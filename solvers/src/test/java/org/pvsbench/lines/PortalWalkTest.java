@@ -19,7 +19,7 @@ class PortalWalkTest {
     }
 
     private static PortalWalk walkThrough(int cellCount, Portal... portals) {
-        return new PortalWalk(new FlatPortals(new PortalGraph(cellCount, List.of(portals))));
+        return new PortalWalk(new FlatPortals(new PortalGraph(cellCount, List.of(portals), 1)));
     }
 
     private static PortalWalk corridor(int cellCount) {

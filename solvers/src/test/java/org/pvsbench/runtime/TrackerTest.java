@@ -96,7 +96,7 @@ class TrackerTest {
         List<Node> nodes = new ArrayList<>();
         List<Leaf> leaves = new ArrayList<>();
         int root = grow(random, 200, nodes, leaves);
-        return new Geometry(List.of(), List.of(), new BspTree(root, nodes, leaves), BOUNDS);
+        return new Geometry(List.of(), List.of(), new BspTree(root, nodes, leaves), BOUNDS, 1);
     }
 
     private static int grow(SplittableRandom random, int leafCount, List<Node> nodes, List<Leaf> leaves) {

@@ -48,7 +48,7 @@ class SamplePointsTest {
     void pointsInAThinCellLieAsDeepAsItAllowsAndStillSpread() {
         Box slab = new Box(0, 0, 0, 100, 100, 0.008);
         Cell cell = new Cell(slab.halfSpaces(), List.of(slab.min(), slab.max()), slab, List.of(), List.of(), false);
-        List<Vector3dc> points = new CellInterior(cell).sample(50, new SplittableRandom(1));
+        List<Vector3dc> points = new CellInterior(cell, 1).sample(50, new SplittableRandom(1));
         assertThat(points).allMatch(point -> cell.depthOf(point) > 0.00398);
         assertThat(Box.around(points).size().x).isGreaterThan(70);
     }

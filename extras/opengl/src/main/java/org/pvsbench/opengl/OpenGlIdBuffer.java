@@ -55,7 +55,7 @@ public final class OpenGlIdBuffer implements Generator {
         Credit credit = settings.get(PointSampling.CREDIT);
         Geometry geometry = scene.requireGeometry();
         PointSampling sampling = new PointSampling(scene, settings, context);
-        List<CellBoundary> cells = CellBoundary.ofCells(geometry, sampling.openings());
+        List<CellBoundary> cells = CellBoundary.ofCells(geometry, sampling.exitsOfCell());
         try (Device device = Device.open()) {
             CubeRenderer renderer =
                     device.call(() -> new CubeRenderer(cells, geometry.bounds().center(), resolution, credit));

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.harness.results.certificate.HolesCsv;
 import org.pvsbench.harness.results.certificate.WitnessCsv;
 import org.pvsbench.io.BadInputException;
@@ -48,8 +47,8 @@ public final class AuditCommand implements Subcommand {
     @Option(
             names = "--min-clearance",
             paramLabel = "UNITS",
-            description = "Pass over holes that no line gets through with this clearance (default: ${DEFAULT-VALUE}).")
-    private double leastClearance = Tolerances.CLEARANCE;
+            description = "Pass over holes that no line gets through with this clearance (default: none).")
+    private double leastClearance;
 
     @Option(
             names = "--accept",

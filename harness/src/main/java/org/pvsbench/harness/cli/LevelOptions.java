@@ -2,6 +2,7 @@ package org.pvsbench.harness.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
@@ -36,6 +37,13 @@ public final class LevelOptions {
     private String compile = ReadOptions.DEFAULTS.compile();
 
     @Option(
+            names = "--clearance",
+            paramLabel = "X",
+            description = "How far inside the edges of a level's portals a line of sight must pass. Default: 0.01 on"
+                    + " Quake's scale, and in proportion on any other.")
+    private @Nullable String clearance;
+
+    @Option(
             names = "--cells",
             paramLabel = "FILE",
             description = "The view cells of a mesh. Default: NAME.cells beside it.")
@@ -57,6 +65,11 @@ public final class LevelOptions {
     public ReadOptions readOptions() {
         return new ReadOptions(detail, liquids)
                 .with(ReadOptions.COMPILE, compile)
+                .with(
+                        ReadOptions.CLEARANCE,
+                        clearance == null
+                                ? ReadOptions.CLEARANCE.defaultValue()
+                                : ReadOptions.CLEARANCE.parse(clearance))
                 .with(ReadOptions.CELLS, cells)
                 .with(ReadOptions.BACK_FACES, ReadOptions.BACK_FACES.parse(backFaces))
                 .with(ReadOptions.LEAVE_OUT, leaveOut)

@@ -48,7 +48,8 @@ class ScoringTest {
                 List.of(cellWithFaces(0, 1), cellWithFaces(1, 2), cellWithFaces(2, 3)),
                 List.of(face, face, face, face),
                 new BspTree(~0, List.of(), List.of(new BspTree.Leaf(0, false))),
-                Box.EMPTY);
+                Box.EMPTY,
+                1);
         Scene scene = new Scene(
                 "three",
                 BARE.graph(),

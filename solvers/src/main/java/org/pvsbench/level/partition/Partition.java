@@ -25,6 +25,9 @@ public final class Partition {
     /** Units. How far a compiler's portal may lie from where the tree's rounded planes put it. */
     public static final double PORTAL_MISFIT = 0.5;
 
+    /** The diagonal from which a level is on Quake's scale, whatever its cells. */
+    private static final double SMALL_LEVEL = 1024;
+
     private final BspTree tree;
     private final Box bounds;
     private final SubtreeLabels labels;
@@ -109,7 +112,16 @@ public final class Partition {
                 }
             }
         }
-        return new PortalGraph(regions.size(), portals);
+        return new PortalGraph(regions.size(), portals, unit());
+    }
+
+    /** Detail can cut a level on Quake's scale into tiny cells, so those tell the scale only if the whole is small. */
+    private double unit() {
+        return bounds.size().length() >= SMALL_LEVEL
+                ? 1
+                : Tolerances.unitOf(regions.stream()
+                        .map(region -> Box.around(region.corners()))
+                        .toList());
     }
 
     /** For each cell, in rising order, the faces that lie in it or on its boundary and face into it. */
@@ -147,7 +159,7 @@ public final class Partition {
                     facesOfCell.get(cell),
                     isSky.test(cell)));
         }
-        return new Geometry(cells, faces, tree, bounds);
+        return new Geometry(cells, faces, tree, bounds, graph.unit());
     }
 
     /** The polygon's pieces in the cells under {@code top}. Lying in a node's plane, it goes the way of {@code facing}. */

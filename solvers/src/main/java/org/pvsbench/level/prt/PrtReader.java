@@ -5,20 +5,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.joml.Vector3d;
-import org.pvsbench.geometry.Plane;
-import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.io.SizeLimits;
 import org.pvsbench.level.prt.PortalFile.Layout;
-import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
 
 /** Reads a portal file of any {@link Layout}, which it tells from the header. */
 public final class PrtReader {
-    /** Units. Compilers bend or dent a portal by 0.1 or so; a point this far out of place is damage. */
-    private static final double WORST_BEND = 1;
-
     /** Far above the 64 that compilers allow, and low enough that work on every pair of points stays quick. */
     private static final int MAX_POINTS = 10_000;
 
@@ -120,7 +113,7 @@ public final class PrtReader {
     }
 
     private PortalGraph readGraph(int cells, int portalCount, boolean hasFlags) {
-        List<Portal> portals = new ArrayList<>();
+        List<PortalCleanUp.Listed> portals = new ArrayList<>();
         while (portals.size() < portalCount) {
             int points = pointCount("portal " + (portals.size() + 1) + " of " + portalCount);
             int back = tokens.index("cell", cells);
@@ -132,10 +125,9 @@ public final class PrtReader {
                 tokens.integer("the portal's flags");
             }
             Winding winding = readWinding(points);
-            checkShape(winding);
-            portals.add(Portal.between(back, front, winding));
+            portals.add(new PortalCleanUp.Listed(back, front, winding, tokens.line()));
         }
-        return new PortalGraph(cells, portals);
+        return PortalCleanUp.graphOf(tokens.file(), cells, portals);
     }
 
     private int pointCount(String polygon) {
@@ -157,23 +149,6 @@ public final class PrtReader {
             tokens.expect(")");
         }
         return Winding.of(xyz);
-    }
-
-    /** Points out of order could turn a portal round, or cancel its area and so close it. */
-    private void checkShape(Winding winding) {
-        Vector3d area = winding.areaVector();
-        Vector3d first = winding.point(0);
-        for (int i = 2; i < winding.size(); i++) {
-            Vector3d from = winding.point(i - 1).sub(first);
-            Vector3d to = winding.point(i).sub(first);
-            Vector3d turn = from.cross(to, new Vector3d());
-            if (turn.dot(area) <= 0 && turn.length() > WORST_BEND * Math.max(from.length(), to.length())) {
-                throw tokens.fault("the portal's points do not run round a convex polygon");
-            }
-        }
-        if (area.length() > 0 && winding.side(Plane.through(winding.center(), area), WORST_BEND) != Side.ON) {
-            throw tokens.fault("the portal's points do not lie in one plane");
-        }
     }
 
     private int cellCount() {

@@ -112,7 +112,20 @@ final class PrtTokens {
     }
 
     String place() {
-        return file + ": line " + lineOfLastWord;
+        return place(file, lineOfLastWord);
+    }
+
+    static String place(String file, int line) {
+        return file + ": line " + line;
+    }
+
+    String file() {
+        return file;
+    }
+
+    /** The line of the word last read. */
+    int line() {
+        return lineOfLastWord;
     }
 
     private int endOfWord() {

@@ -65,14 +65,16 @@ public final class CsgPortals implements Generator {
     }
 
     @Override
-    public Result generate(Scene scene, Settings settings, Context context) {
+    public Result generate(Scene level, Settings settings, Context context) {
+        Scene scene = level.scaled(1 / level.graph().unit());
         Geometry geometry = scene.requireGeometry();
         Solids solids = scene.solids().orElseThrow().get();
         Solver solver = settings.get(SOLVER);
         CellMapping mapping = new CellMapping(geometry.cells().size());
-        PortalGraph graph = solve(solids, new Overlaps(geometry, cell -> !cell.sky()), solver, mapping, context);
+        PortalGraph graph =
+                solve(scene.graph(), solids, new Overlaps(geometry, cell -> !cell.sky()), solver, mapping, context);
         if (geometry.cells().stream().anyMatch(Cell::sky)) {
-            solve(sky(geometry), new Overlaps(geometry, Cell::sky), solver, mapping, context);
+            solve(scene.graph(), sky(geometry), new Overlaps(geometry, Cell::sky), solver, mapping, context);
         }
         return Result.of(mapping.matrix(context))
                 .withNote("solids", solids.origin())
@@ -83,9 +85,9 @@ public final class CsgPortals implements Generator {
     }
 
     private static PortalGraph solve(
-            Solids solids, Overlaps cells, Solver solver, CellMapping mapping, Context context) {
+            PortalGraph ofCells, Solids solids, Overlaps cells, Solver solver, CellMapping mapping, Context context) {
         context.beginStage("carving volumes", solids.operations().size());
-        VolumeGraph volumes = VolumeGraph.of(solids, cells::touchesAny, context);
+        VolumeGraph volumes = VolumeGraph.of(ofCells, solids, cells::touchesAny, context);
         int count = volumes.volumes().size();
         context.beginStage("matching volumes with cells", count);
         List<int[]> cellsOfVolume =

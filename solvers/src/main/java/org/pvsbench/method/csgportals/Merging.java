@@ -6,7 +6,7 @@ import java.util.List;
 import org.pvsbench.csg.Regions;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
-import org.pvsbench.method.csgportals.Volume.Opening;
+import org.pvsbench.method.csgportals.Volume.Contact;
 
 /**
  * Joins volumes that make a convex whole. A solid's cuts outlive their reason once the next solid abuts it, and each
@@ -22,20 +22,20 @@ final class Merging {
         List<Volume> all = new ArrayList<>(volumes);
         for (int i = 0; i < all.size(); i++) {
             Volume volume = all.get(i);
-            volume.openings().stream()
+            volume.contacts().stream()
                     .sorted(Comparator.comparingDouble(
-                            opening -> -opening.winding().area()))
-                    .filter(opening -> makeConvexWhole(volume, opening))
+                            contact -> -contact.winding().area()))
+                    .filter(contact -> makeConvexWhole(volume, contact))
                     .findFirst()
-                    .ifPresent(opening -> all.add(join(volume, opening)));
+                    .ifPresent(contact -> all.add(join(volume, contact)));
         }
         all.removeIf(Volume::isGone);
         return all;
     }
 
     /** Two convex regions that meet in a plane have a convex union when each lies within the other's other sides. */
-    private static boolean makeConvexWhole(Volume volume, Opening opening) {
-        return liesBehindOneSideOnly(volume, opening.beyond()) && liesBehindOneSideOnly(opening.beyond(), volume);
+    private static boolean makeConvexWhole(Volume volume, Contact contact) {
+        return liesBehindOneSideOnly(volume, contact.beyond()) && liesBehindOneSideOnly(contact.beyond(), volume);
     }
 
     private static boolean liesBehindOneSideOnly(Volume volume, Volume other) {
@@ -49,20 +49,20 @@ final class Merging {
                 .toList();
     }
 
-    private static Volume join(Volume volume, Opening between) {
+    private static Volume join(Volume volume, Contact between) {
         Volume other = between.beyond();
         List<Plane> sides = new ArrayList<>(volume.region().halfSpaces());
         sides.addAll(other.region().halfSpaces());
         sides.removeAll(sidesThatCut(volume, other));
         sides.removeAll(sidesThatCut(other, volume));
         Volume whole = new Volume(Regions.within(volume.bounds().union(other.bounds()), sides), volume.medium());
-        List<Opening> openings = new ArrayList<>(volume.openings());
-        openings.addAll(other.openings());
+        List<Contact> contacts = new ArrayList<>(volume.contacts());
+        contacts.addAll(other.contacts());
         volume.remove();
         other.remove();
-        for (Opening opening : openings) {
-            if (!opening.beyond().isGone()) {
-                whole.open(opening.beyond(), opening.winding(), opening.plane());
+        for (Contact contact : contacts) {
+            if (!contact.beyond().isGone()) {
+                whole.open(contact.beyond(), contact.winding(), contact.plane());
             }
         }
         return whole;

@@ -11,16 +11,16 @@ import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.partition.ConvexRegion;
 
-/** A convex piece of empty space, and its openings into others. It changes as operations cut up its neighbours. */
+/** A convex piece of empty space, and its contacts into others. It changes as operations cut up its neighbours. */
 final class Volume {
     private final ConvexRegion region;
     private final Box bounds;
     private final String medium;
-    private final List<Opening> openings = new ArrayList<>();
+    private final List<Contact> contacts = new ArrayList<>();
     private boolean gone;
 
-    /** The winding and the plane face out of the volume that lists the opening. */
-    record Opening(Volume beyond, Winding winding, Plane plane) {}
+    /** The winding and the plane face out of the volume that lists the contact. */
+    record Contact(Volume beyond, Winding winding, Plane plane) {}
 
     /** The halves of a volume that was cut. */
     record Halves(Volume front, Volume back) {}
@@ -43,8 +43,8 @@ final class Volume {
         return medium;
     }
 
-    List<Opening> openings() {
-        return List.copyOf(openings);
+    List<Contact> contacts() {
+        return List.copyOf(contacts);
     }
 
     boolean isGone() {
@@ -53,30 +53,30 @@ final class Volume {
 
     /** Opens this volume and another to each other. The plane faces into the other. */
     void open(Volume beyond, Winding winding, Plane plane) {
-        openings.add(new Opening(beyond, winding, plane));
-        beyond.openings.add(new Opening(this, winding.reversed(), plane.flipped()));
+        contacts.add(new Contact(beyond, winding, plane));
+        beyond.contacts.add(new Contact(this, winding.reversed(), plane.flipped()));
     }
 
-    /** Takes the volume away, and so closes its openings. */
+    /** Takes the volume away, and so closes its contacts. */
     void remove() {
         gone = true;
-        for (Opening opening : openings) {
-            opening.beyond().openings.removeIf(back -> back.beyond().gone);
+        for (Contact contact : contacts) {
+            contact.beyond().contacts.removeIf(back -> back.beyond().gone);
         }
-        openings.clear();
+        contacts.clear();
     }
 
-    /** Replaces the volume by two that are open to each other, and that share out its openings. */
+    /** Replaces the volume by two that are open to each other, and that share out its contacts. */
     Halves cut(Plane plane) {
         ConvexRegion.Split split = region.split(plane);
         Volume front = new Volume(split.front(), medium);
         Volume back = new Volume(split.back(), medium);
-        for (Opening opening : openings) {
-            Winding.Split parts = opening.winding().side(plane, Tolerances.ON_PLANE) == Side.ON
-                    ? behind(opening, plane)
-                    : opening.winding().split(plane, Tolerances.ON_PLANE);
-            front.inherit(opening, parts.front());
-            back.inherit(opening, parts.back());
+        for (Contact contact : contacts) {
+            Winding.Split parts = contact.winding().side(plane, Tolerances.ON_PLANE) == Side.ON
+                    ? behind(contact, plane)
+                    : contact.winding().split(plane, Tolerances.ON_PLANE);
+            front.inherit(contact, parts.front());
+            back.inherit(contact, parts.back());
         }
         if (split.section() != null) {
             back.open(front, split.section(), plane);
@@ -85,16 +85,16 @@ final class Volume {
         return new Halves(front, back);
     }
 
-    /** An opening that lies in the cutting plane belongs to the half that it faces away from. */
-    private static Winding.Split behind(Opening opening, Plane plane) {
-        return opening.plane().normal().dot(plane.normal()) < 0
-                ? new Winding.Split(opening.winding(), null)
-                : new Winding.Split(null, opening.winding());
+    /** An contact that lies in the cutting plane belongs to the half that it faces away from. */
+    private static Winding.Split behind(Contact contact, Plane plane) {
+        return contact.plane().normal().dot(plane.normal()) < 0
+                ? new Winding.Split(contact.winding(), null)
+                : new Winding.Split(null, contact.winding());
     }
 
-    private void inherit(Opening opening, @Nullable Winding part) {
+    private void inherit(Contact contact, @Nullable Winding part) {
         if (part != null) {
-            open(opening.beyond(), part, opening.plane());
+            open(contact.beyond(), part, contact.plane());
         }
     }
 }

@@ -25,7 +25,21 @@ public final class ChainTrace {
      * @param nextPass what is left of the target
      */
     public record Step(
-            Winding source, Winding pass, Winding target, List<Cut> cuts, Winding nextSource, Winding nextPass) {}
+            Winding source, Winding pass, Winding target, List<Cut> cuts, Winding nextSource, Winding nextPass) {
+        private Step scaled(double factor) {
+            return new Step(
+                    source.scaled(factor),
+                    pass.scaled(factor),
+                    target.scaled(factor),
+                    cuts.stream()
+                            .map(cut -> new Cut(
+                                    cut.separator().scaled(factor),
+                                    cut.remainder().scaled(factor)))
+                            .toList(),
+                    nextSource.scaled(factor),
+                    nextPass.scaled(factor));
+        }
+    }
 
     /** One step for each portal of the witness after its first, up to the one that blocks the chain if any does. */
     public static List<Step> of(PortalGraph graph, Witness witness) {
@@ -36,7 +50,7 @@ public final class ChainTrace {
                     .leaving(witness.cells().get(i));
             chain.add(new Portal(i, i + 1, portal.winding(), portal.plane()));
         }
-        FlatExits exits = new FlatExits(new PortalGraph(chain.size() + 1, chain));
+        FlatExits exits = new FlatExits(graph.withPortals(chain.size() + 1, chain));
         List<Step> steps = new ArrayList<>();
         if (exits.count() == 0 || exits.count() < 2 * chain.size()) {
             return steps;
@@ -51,7 +65,7 @@ public final class ChainTrace {
             if (step.isEmpty()) {
                 break;
             }
-            steps.add(step.get());
+            steps.add(step.get().scaled(graph.sightUnit()));
             next.aim();
             link = next;
         }

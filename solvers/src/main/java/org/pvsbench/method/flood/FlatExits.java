@@ -13,7 +13,8 @@ import org.pvsbench.scene.PortalGraph;
 
 /**
  * The portal graph, flattened for the flood. An exit is a portal taken one way; those that leave a cell are numbered
- * together. Each is shaved by the flood's slack, so that lines which only graze edges pass nothing.
+ * together. Each is shaved by the flood's slack, so that lines which only graze edges pass nothing. Lengths
+ * are in the graph's {@link PortalGraph#sightUnit() sight unit}, so the flood's tolerances suit any scale.
  */
 final class FlatExits {
     static final int PLANE = 4;
@@ -40,14 +41,8 @@ final class FlatExits {
     final double[] points;
 
     FlatExits(PortalGraph graph) {
-        List<Portal> open = new ArrayList<>();
-        for (Portal portal : graph.portals()) {
-            Winding shaved = portal.winding().inset(Tolerances.FLOOD_SLACK);
-            if (shaved != null) {
-                open.add(new Portal(portal.back(), portal.front(), shaved, portal.plane()));
-            }
-        }
-        PortalGraph passable = new PortalGraph(graph.cellCount(), open);
+        List<Portal> open = shaved(graph.scaled(1 / graph.sightUnit()));
+        PortalGraph passable = graph.withPortals(graph.cellCount(), open);
         int count = 2 * open.size();
         firstExit = new int[graph.cellCount() + 1];
         into = new int[count];
@@ -73,6 +68,23 @@ final class FlatExits {
             }
             firstExit[cell + 1] = exit;
         }
+    }
+
+    /** An edge loses a quarter of its clearance at most. A sliver that rounding would shave away stays whole. */
+    private static List<Portal> shaved(PortalGraph graph) {
+        List<Portal> open = new ArrayList<>();
+        for (int index = 0; index < graph.portals().size(); index++) {
+            int number = index;
+            Portal portal = graph.portals().get(index);
+            Winding shaved =
+                    portal.winding().inset(edge -> Math.min(Tolerances.FLOOD_SLACK, graph.clearance(number, edge) / 4));
+            if (shaved != null) {
+                open.add(new Portal(portal.back(), portal.front(), shaved, portal.plane()));
+            } else if (portal.winding().area() > 0) {
+                open.add(portal);
+            }
+        }
+        return open;
     }
 
     private void store(int exit, Portal portal) {

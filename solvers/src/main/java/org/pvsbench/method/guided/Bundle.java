@@ -1,11 +1,12 @@
 package org.pvsbench.method.guided;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
 import org.pvsbench.geometry.Line;
-import org.pvsbench.lines.Opening;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.lines.PortalWalk;
 import org.pvsbench.scene.Witness;
 
@@ -14,7 +15,7 @@ import org.pvsbench.scene.Witness;
  * cell. A <i>rim</i> line swings a known line towards a portal beside it, whose far cell is not known to be seen.
  */
 final class Bundle {
-    /** The length by which a walk starts short of its first portal, so that it starts inside a cell. */
+    /** The sight units by which a walk starts short of its first portal, so that it starts inside a cell. */
     private static final double STEP_BACK = 1e-4;
 
     private final Targets targets;
@@ -45,38 +46,45 @@ final class Bundle {
                 // Recent lines are favoured, since their rims have been tried less.
                 int age = (int) (random.nextDouble() * random.nextDouble() * witnesses.size());
                 Witness old = witnesses.get(witnesses.size() - 1 - age);
-                walkRim(old, false);
-                walkRim(old, true);
+                walkRim(old, old.cells(), old.portals());
+                // JDK 25 on arm64 miscompiles a loop that chooses between counting up and counting down.
+                walkRim(old, reversed(old.cells()), reversed(old.portals()));
             }
         }
         return finds;
     }
 
-    private void walkFresh(Opening first) {
-        Opening[] exits = targets.leaving(random.nextBoolean() ? first.beyond() : targets.cellBehind(first));
+    private static List<Integer> reversed(List<Integer> numbers) {
+        List<Integer> reversed = new ArrayList<>(numbers);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+
+    private void walkFresh(Exit first) {
+        Exit[] exits = targets.leaving(random.nextBoolean() ? first.into() : first.from());
         swing.aimAtRandom(first, exits[random.nextInt(exits.length)]);
-        if (Math.abs(first.plane().distance(swing.end)) < STEP_BACK) {
-            swing.end.set(swing.start).add(first.plane().normal());
+        if (Math.abs(first.plane().distance(swing.end)) < STEP_BACK * targets.unit()) {
+            swing.end.set(swing.start).add(first.plane().normal().mul(targets.unit()));
         }
         walkSwing(first);
     }
 
     /** Aims at each portal beside the line, from the nearest of the later cells that is not known to see beyond it. */
-    private void walkRim(Witness old, boolean reversed) {
+    private void walkRim(Witness old, List<Integer> cellsInTurn, List<Integer> portalsInTurn) {
         int steps = old.portals().size();
         int[] cells = new int[steps + 1];
-        Opening[] chain = new Opening[steps];
+        Exit[] chain = new Exit[steps];
         for (int step = 0; step <= steps; step++) {
-            cells[step] = old.cells().get(reversed ? steps - step : step);
+            cells[step] = cellsInTurn.get(step);
         }
         for (int step = 0; step < steps; step++) {
-            chain[step] = targets.of(old.portals().get(reversed ? steps - 1 - step : step));
+            chain[step] = targets.of(portalsInTurn.get(step));
         }
         for (int rim = 0; rim < steps; rim++) {
-            for (Opening exit : targets.leaving(cells[rim])) {
-                if (line < endLine && !known.sees(cells[steps], exit.beyond())) {
+            for (Exit exit : targets.leaving(cells[rim])) {
+                if (line < endLine && !known.sees(cells[steps], exit.into())) {
                     int first = rim;
-                    while (known.sees(exit.beyond(), cells[first + 1])) {
+                    while (known.sees(exit.into(), cells[first + 1])) {
                         first++;
                     }
                     Vector3d crossing = Line.crossing(old.start(), old.end(), chain[first].plane());
@@ -90,11 +98,11 @@ final class Bundle {
     }
 
     /** Walks from wall to wall along the swing's line, which starts on {@code first}. */
-    private void walkSwing(Opening first) {
+    private void walkSwing(Exit first) {
         double forward = first.plane().distance(swing.end) < 0 ? -1 : 1;
         Vector3d way = swing.end.sub(swing.start).normalize(forward);
-        Vector3d origin = swing.start.fma(-STEP_BACK, way);
-        walk.line(targets.cellBehind(first), origin.x, origin.y, origin.z, way.x, way.y, way.z);
+        Vector3d origin = swing.start.fma(-STEP_BACK * targets.unit(), way);
+        walk.line(first.from(), origin.x, origin.y, origin.z, way.x, way.y, way.z);
         line++;
         if (known.lacksPairOf(walk)) {
             finds.add(walk.witness());

@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.pvsbench.generator.Context;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.lines.FlatPortals;
-import org.pvsbench.lines.Opening;
 import org.pvsbench.lines.PortalWalk;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Witness;
@@ -31,9 +31,9 @@ public final class LineRounds {
     public LineRounds(PortalGraph graph, Context context) {
         this.context = context;
         known = new WitnessedPairs(graph.cellCount());
-        List<List<Opening>> openings = Opening.ofCells(graph);
-        FlatPortals flat = new FlatPortals(openings);
-        targets = new Targets(graph, openings);
+        List<List<Exit>> exits = Exit.ofCells(graph);
+        FlatPortals flat = new FlatPortals(graph, exits);
+        targets = new Targets(graph, exits);
         walks = context.workers(() -> new PortalWalk(flat));
     }
 

@@ -5,7 +5,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.lines.Opening;
+import org.pvsbench.lines.Exit;
 
 /**
  * Swings a known line so that it leaves by another portal. It holds one end still and finds the part of the other end's
@@ -27,7 +27,7 @@ final class Swing {
         this.random = random;
     }
 
-    void aimAtRandom(Opening first, Opening last) {
+    void aimAtRandom(Exit first, Exit last) {
         pickPoint(first.window(), start);
         pickPoint(last.window(), end);
     }
@@ -37,7 +37,7 @@ final class Swing {
      * {@code chain[rim]}, and out by {@code exit}. A line that misses one of those is still worth a walk: the edge that it
      * missed often borders another portal.
      */
-    void aim(Vector3dc crossing, Opening[] chain, int rim, int first, Opening exit) {
+    void aim(Vector3dc crossing, Exit[] chain, int rim, int first, Exit exit) {
         pickPoint(chain[first].window(), start);
         start.lerp(crossing, random.nextDouble());
         if (exit.plane().distance(start) >= 0) {
@@ -49,12 +49,12 @@ final class Swing {
     }
 
     /** Sets {@code point} in the part of the window that shows, or if none does, to the corner that missed by least. */
-    private boolean look(Vector3dc eye, Opening[] chain, int from, int to, Winding window, Vector3d point) {
+    private boolean look(Vector3dc eye, Exit[] chain, int from, int to, Winding window, Vector3d point) {
         Winding part = window;
         for (int step = from; step < to; step++) {
-            Opening opening = chain[step];
-            for (Plane edge : opening.edges()) {
-                Plane side = sideOfView(eye, opening.plane(), edge);
+            Exit exit = chain[step];
+            for (Plane edge : exit.edges()) {
+                Plane side = sideOfView(eye, exit.plane(), edge);
                 Winding rest = part.clip(side, 0);
                 if (rest == null) {
                     point.set(part.point(foremostCorner(part, side))).lerp(part.center(), INWARD);

@@ -2,24 +2,24 @@ package org.pvsbench.method.guided;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pvsbench.lines.Opening;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.scene.PortalGraph;
 
-/** The openings that lines can aim at. */
+/** The exits that lines can aim at. */
 final class Targets {
-    private final Opening[][] ofCells;
-    private final Opening[] ofPortals;
+    private final Exit[][] ofCells;
+    private final Exit[] ofPortals;
     private final int[] passable;
-    private final PortalGraph graph;
+    private final double unit;
 
-    Targets(PortalGraph graph, List<List<Opening>> openings) {
-        this.graph = graph;
-        ofCells = openings.stream().map(cell -> cell.toArray(Opening[]::new)).toArray(Opening[][]::new);
-        ofPortals = new Opening[graph.portals().size()];
-        for (List<Opening> cell : openings) {
-            for (Opening opening : cell) {
-                if (opening.beyond() == graph.portals().get(opening.portal()).front()) {
-                    ofPortals[opening.portal()] = opening;
+    Targets(PortalGraph graph, List<List<Exit>> exits) {
+        unit = graph.sightUnit();
+        ofCells = exits.stream().map(cell -> cell.toArray(Exit[]::new)).toArray(Exit[][]::new);
+        ofPortals = new Exit[graph.portals().size()];
+        for (List<Exit> cell : exits) {
+            for (Exit exit : cell) {
+                if (exit.into() == graph.portals().get(exit.portal()).front()) {
+                    ofPortals[exit.portal()] = exit;
                 }
             }
         }
@@ -33,20 +33,21 @@ final class Targets {
     }
 
     /** One of the {@link #count()} portals that a line can pass. */
-    Opening passable(int number) {
+    Exit passable(int number) {
         return ofPortals[passable[number]];
     }
 
     /** A passable portal, facing either way. */
-    Opening of(int portal) {
+    Exit of(int portal) {
         return ofPortals[portal];
     }
 
-    Opening[] leaving(int cell) {
+    Exit[] leaving(int cell) {
         return ofCells[cell];
     }
 
-    int cellBehind(Opening opening) {
-        return graph.portals().get(opening.portal()).beyond(opening.beyond());
+    /** The graph's {@link PortalGraph#sightUnit() sight unit}. */
+    double unit() {
+        return unit;
     }
 }

@@ -59,7 +59,7 @@ public final class IdBuffer implements Generator {
         int resolution = settings.get(RESOLUTION);
         Credit credit = settings.get(PointSampling.CREDIT);
         PointSampling sampling = new PointSampling(scene, settings, context);
-        List<CellBoundary> cells = CellBoundary.ofCells(scene.requireGeometry(), sampling.openings());
+        List<CellBoundary> cells = CellBoundary.ofCells(scene.requireGeometry(), sampling.exitsOfCell());
         return sampling.run(
                 6L * resolution * resolution, sightings -> new CubeCamera(cells, resolution, credit, sightings));
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.ScratchPolygon;
 import org.pvsbench.geometry.Winding;
-import org.pvsbench.lines.Opening;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.sampling.Credit;
 import org.pvsbench.sampling.Sightings;
 
@@ -20,10 +20,11 @@ import org.pvsbench.sampling.Sightings;
  * numbers each, facing inwards. Coordinates are taken from the eye.
  */
 final class BeamSearch {
-    /** A length above rounding. A point this near a side lies on it, so beams that only touch a window end. */
+    /** Sight units, above rounding. A point this near a side lies on it, so beams that only touch a window end. */
     private static final double ON_SIDE = 1e-7;
 
     private final Exit[][] exitsOfCell;
+    private final double onSide;
     private final Sightings sightings;
     private final ScratchPolygon window = new ScratchPolygon();
     private final Vector3d eye = new Vector3d();
@@ -35,7 +36,8 @@ final class BeamSearch {
     private int depth;
     private long beamCount;
 
-    BeamSearch(Exit[][] exitsOfCell, Sightings sightings) {
+    BeamSearch(Exit[][] exitsOfCell, double unit, Sightings sightings) {
+        onSide = ON_SIDE * unit;
         this.exitsOfCell = exitsOfCell;
         this.sightings = sightings;
         cells = new int[exitsOfCell.length];
@@ -52,20 +54,20 @@ final class BeamSearch {
         return beamCount;
     }
 
-    /** From a point in the window of one of the viewing cell's openings. */
-    void lookOut(Opening start, Vector3dc point) {
+    /** From a point in the window of one of the viewing cell's exits. */
+    void lookOut(Exit start, Vector3dc point) {
         eye.set(point);
         Plane plane = start.plane();
-        confirm(start, start.beyond(), plane.nx(), plane.ny(), plane.nz());
+        confirm(start, start.into(), plane.nx(), plane.ny(), plane.nz());
         inChain[sightings.viewer()] = true;
         depth = -1;
-        push(start.beyond(), addSide(0, plane.nx(), plane.ny(), plane.nz()));
+        push(start.into(), addSide(0, plane.nx(), plane.ny(), plane.nz()));
         while (depth >= 0) {
             Exit exit = nextExitInBeam();
             if (exit == null) {
                 inChain[cells[depth--]] = false;
             } else {
-                enter(start, exit.beyond());
+                enter(start, exit.into());
             }
         }
         inChain[sightings.viewer()] = false;
@@ -76,8 +78,8 @@ final class BeamSearch {
         Exit[] exits = exitsOfCell[cells[depth]];
         for (int i = nextExit[depth]; i < exits.length; i++) {
             Exit exit = exits[i];
-            if (exit.plane().distance(eye) < -ON_SIDE
-                    && !inChain[exit.beyond()]
+            if (exit.plane().distance(eye) < -onSide
+                    && !inChain[exit.into()]
                     && mayMeetBeam(exit)
                     && cutToBeam(exit.window())) {
                 nextExit[depth] = i + 1;
@@ -105,14 +107,14 @@ final class BeamSearch {
             window.set(i, whole.x(i) - eye.x, whole.y(i) - eye.y, whole.z(i) - eye.z);
         }
         for (int at = firstSide[depth]; at < firstSide[depth + 1]; at += 3) {
-            if (!window.clip(sides[at], sides[at + 1], sides[at + 2], ON_SIDE)) {
+            if (!window.clip(sides[at], sides[at + 1], sides[at + 2], onSide)) {
                 return false;
             }
         }
         return true;
     }
 
-    private void enter(Opening start, int cell) {
+    private void enter(Exit start, int cell) {
         if (!sightings.isSeen(cell)) {
             confirmThroughMiddle(start, cell);
         }
@@ -125,7 +127,7 @@ final class BeamSearch {
             double dx = window.x(i) - x;
             double dy = window.y(i) - y;
             double dz = window.z(i) - z;
-            if (Vector3d.lengthSquared(dx, dy, dz) > ON_SIDE * ON_SIDE) {
+            if (Vector3d.lengthSquared(dx, dy, dz) > onSide * onSide) {
                 end = addSide(end, y * dz - z * dy, z * dx - x * dz, x * dy - y * dx);
             }
         }
@@ -152,7 +154,7 @@ final class BeamSearch {
         inChain[cell] = true;
     }
 
-    private void confirmThroughMiddle(Opening start, int cell) {
+    private void confirmThroughMiddle(Exit start, int cell) {
         double x = 0;
         double y = 0;
         double z = 0;
@@ -165,7 +167,7 @@ final class BeamSearch {
     }
 
     /** The beams trust that cells are convex and portals come in order. A walked line checks both. */
-    private void confirm(Opening start, int cell, double dx, double dy, double dz) {
+    private void confirm(Exit start, int cell, double dx, double dy, double dz) {
         if (!sightings.isSeen(cell)) {
             sightings.walk().through(sightings.viewer(), start.portal(), eye.x, eye.y, eye.z, dx, dy, dz);
             sightings.confirm(cell, Credit.CROSSED);

@@ -13,8 +13,8 @@ import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.geometry.Winding;
+import org.pvsbench.lines.Exit;
 import org.pvsbench.lines.FlatPortals;
-import org.pvsbench.lines.Opening;
 import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.sampling.Sightings;
 import org.pvsbench.scene.PortalGraph;
@@ -63,20 +63,21 @@ public final class PortalVertex implements Generator {
 
     /** The method on any portals, such as those that another generator has made. */
     public static Result solve(PortalGraph graph, int edgePoints, Context context) {
-        List<List<Opening>> openings = Opening.ofCells(graph);
-        FlatPortals portals = new FlatPortals(openings);
-        Exit[][] exits = Exit.ofCells(openings);
+        List<List<Exit>> exits = Exit.ofCells(graph);
+        FlatPortals portals = new FlatPortals(graph, exits);
+        Exit[][] exitsOfCell =
+                exits.stream().map(cell -> cell.toArray(Exit[]::new)).toArray(Exit[][]::new);
         MatrixBuilder matrix = new MatrixBuilder(graph.cellCount());
-        List<BeamSearch> searches =
-                context.workers(() -> new BeamSearch(exits, new Sightings(portals, matrix, context)));
+        List<BeamSearch> searches = context.workers(
+                () -> new BeamSearch(exitsOfCell, graph.sightUnit(), new Sightings(portals, matrix, context)));
         LongAdder pointCount = new LongAdder();
         context.beginStage("looking out of cells", graph.cellCount());
         context.forEach(graph.cellCount(), searches, (search, cell) -> {
             search.sightings().standIn(cell);
-            for (Opening opening : openings.get(cell)) {
-                for (Vector3dc point : rimPoints(opening.window(), edgePoints)) {
+            for (Exit exit : exits.get(cell)) {
+                for (Vector3dc point : rimPoints(exit.window(), edgePoints)) {
                     context.checkCancelled();
-                    search.lookOut(opening, point);
+                    search.lookOut(exit, point);
                     pointCount.increment();
                 }
             }

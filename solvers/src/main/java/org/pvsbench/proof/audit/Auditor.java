@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.level.LostPortals;
 import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -27,10 +26,10 @@ import org.pvsbench.scene.Witness;
  * @param leastClearance holes proven narrower than this do not count
  */
 public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> accepted, double leastClearance) {
-    public static final Auditor DEFAULT = new Auditor(Budget.DEFAULT, List.of(), List.of(), Tolerances.CLEARANCE);
+    public static final Auditor DEFAULT = new Auditor(Budget.DEFAULT, List.of(), List.of(), 0);
 
     /**
-     * Units. Compilers take points within 0.1 of a plane to lie on it, so their portals and the tree's differ by strips
+     * Working units. Compilers take points within 0.1 of a plane to lie on it, so their portals and the tree's differ by strips
      * up to twice that wide. Such a strip is no lost portal.
      */
     public static final double SLIVER = 0.25;
@@ -38,14 +37,17 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
     public Audit audit(Scene scene, VisibilityMatrix pvs, Context context) {
         Certifier.checkHeap(scene.cellCount());
         List<Portal> gaps = LostPortals.of(scene).stream()
-                .filter(portal -> portal.winding().inset(Tolerances.CLEARANCE) != null)
+                .filter(portal -> portal.winding().inset(scene.graph().clearance()) != null)
                 .toList();
         List<Portal> lost = gaps.stream()
-                .filter(portal -> portal.winding().width() > SLIVER)
+                .filter(portal ->
+                        portal.winding().width() > SLIVER * scene.graph().unit())
                 .toList();
-        PortalGraph graph = new PortalGraph(
-                scene.cellCount(),
-                Stream.concat(scene.graph().portals().stream(), lost.stream()).toList());
+        PortalGraph graph = scene.graph()
+                .withPortals(
+                        scene.cellCount(),
+                        Stream.concat(scene.graph().portals().stream(), lost.stream())
+                                .toList());
         Certificate certificate = Certifier.certify(graph, budget, context);
         Replay replay = Replay.of(witnesses, graph, context);
 

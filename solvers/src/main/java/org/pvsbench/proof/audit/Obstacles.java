@@ -21,7 +21,7 @@ final class Obstacles {
     private Obstacles() {}
 
     static InTheWay along(Witness line, Geometry geometry) {
-        if (crossesDetail(line, geometry.tree())) {
+        if (crossesDetail(line, geometry)) {
             return InTheWay.DETAIL;
         }
         boolean crossesFace = line.cells().stream()
@@ -31,8 +31,9 @@ final class Obstacles {
         return crossesFace ? InTheWay.FACE : InTheWay.NOTHING;
     }
 
-    private static boolean crossesDetail(Witness line, BspTree tree) {
-        double shortest = Tolerances.ON_PLANE / line.start().distance(line.end());
+    private static boolean crossesDetail(Witness line, Geometry geometry) {
+        BspTree tree = geometry.tree();
+        double shortest = Tolerances.ON_PLANE * geometry.unit() / line.start().distance(line.end());
         Deque<Piece> pending = new ArrayDeque<>(List.of(new Piece(tree.root(), 0, 1)));
         while (!pending.isEmpty()) {
             Piece piece = pending.pop();

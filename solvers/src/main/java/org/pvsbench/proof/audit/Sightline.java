@@ -8,7 +8,6 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Line;
 import org.pvsbench.geometry.Plane;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.proof.checker.WitnessChecker;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Portal;
@@ -17,7 +16,7 @@ import org.pvsbench.scene.Witness;
 
 /** A witness for its first and last cell, whose segment may reach beyond them. */
 final class Sightline {
-    /** Units. The farthest that an end is put from its portal, so that it shows where the hole is. */
+    /** Working units. The farthest that an end is put from its portal, so that it shows where the hole is. */
     private static final double DEEPEST = 16;
 
     private final PortalGraph graph;
@@ -30,7 +29,10 @@ final class Sightline {
         double least = Double.POSITIVE_INFINITY;
         for (int step = 0; step < witness.portals().size(); step++) {
             Vector3d crossing = crossing(step);
-            for (Plane edge : portal(step).winding().edgePlanes()) {
+            int index = witness.portals().get(step);
+            // A seam is no edge of the opening, so it is moved out of reach.
+            for (Plane edge :
+                    portal(step).winding().edgePlanes(corner -> graph.isSeam(index, corner) ? -Double.MAX_VALUE : 0)) {
                 least = Math.min(least, edge.distance(crossing));
             }
         }
@@ -73,9 +75,11 @@ final class Sightline {
     }
 
     /** The deepest of some points along the way that is open space of the cell, or failing that in the cell at all. */
-    private static Vector3d pointIn(int cell, Vector3dc door, Vector3dc way, Optional<Geometry> geometry) {
-        Vector3d fallback = door.fma(Tolerances.CLEARANCE / 2, way, new Vector3d());
-        for (double depth = DEEPEST; geometry.isPresent() && depth > Tolerances.CLEARANCE / 1024; depth /= 2) {
+    private Vector3d pointIn(int cell, Vector3dc door, Vector3dc way, Optional<Geometry> geometry) {
+        Vector3d fallback = door.fma(graph.clearance() / 2, way, new Vector3d());
+        for (double depth = DEEPEST * graph.unit();
+                geometry.isPresent() && depth > graph.clearance() / 1024;
+                depth /= 2) {
             Vector3d point = door.fma(depth, way, new Vector3d());
             Vector3d beyond = door.fma(2 * depth, way, new Vector3d());
             if (geometry.get().cellAt(point) == cell && geometry.get().cellAt(beyond) == cell) {

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pvsbench.generator.Context;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.chain.Decision;
 import org.pvsbench.proof.chain.Effort;
@@ -18,7 +17,7 @@ import org.pvsbench.scene.PortalGraph;
  * little: most were aimed to graze an edge.
  */
 final class Widening {
-    /** Each is tried in turn, so a line's clearance ends within a factor of two of the best, or above the last. */
+    /** Working units. Each is tried in turn, so a line's clearance ends within a factor of two of the best, or above the last. */
     private static final double[] CLEARANCES = IntStream.rangeClosed(-6, 6)
             .mapToDouble(power -> Math.scalb(1.0, power))
             .toArray();
@@ -50,12 +49,15 @@ final class Widening {
     List<Outcome> widen(List<Sightline> lines) {
         List<Outcome> outcomes = new ArrayList<>(
                 lines.stream().map(line -> new Outcome(line, false, false)).toList());
-        if (leastClearance > Tolerances.CLEARANCE) {
+        if (leastClearance > graph.clearance()) {
             tryClearance(outcomes, leastClearance, EFFORT_TO_EXCUSE);
         }
         outcomes.sort(Comparator.comparingDouble(outcome -> -outcome.line().clearance()));
         for (double clearance : CLEARANCES) {
-            tryClearance(outcomes.subList(0, Math.min(MOST_WIDENED, outcomes.size())), clearance, EFFORT_TO_WIDEN);
+            tryClearance(
+                    outcomes.subList(0, Math.min(MOST_WIDENED, outcomes.size())),
+                    clearance * graph.unit(),
+                    EFFORT_TO_WIDEN);
         }
         return outcomes;
     }

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.generator.Context;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.lines.FlatPortals;
 import org.pvsbench.lines.PortalWalk;
 import org.pvsbench.proof.certify.Bracket.Pair;
@@ -46,7 +45,7 @@ final class GapSearch {
         this.budget = budget;
         this.history = history;
         this.context = context;
-        passages = new Passages(graph, Tolerances.CLEARANCE);
+        passages = new Passages(graph);
         walk = new PortalWalk(new FlatPortals(graph));
     }
 

@@ -6,7 +6,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.PortalGraph;
 
 /** Nested boxes round portals, to find those near a segment where no cell is known to start from. */
@@ -16,7 +15,7 @@ record PortalTree(Box box, List<PortalTree> parts, int portal) {
     static PortalTree of(PortalGraph graph) {
         return around(IntStream.range(0, graph.portals().size())
                 .mapToObj(index -> new PortalTree(
-                        graph.portals().get(index).winding().bounds().grown(Tolerances.CLEARANCE), List.of(), index))
+                        graph.portals().get(index).winding().bounds().grown(graph.clearance()), List.of(), index))
                 .toList());
     }
 

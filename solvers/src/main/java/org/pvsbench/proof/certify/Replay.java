@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.generator.Context;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.proof.checker.WitnessChecker;
@@ -22,8 +21,6 @@ import org.pvsbench.scene.Witness;
  * @param brokenLines how many segments fell into several stretches, at a wall or too near the edge of a portal
  */
 public record Replay(List<Witness> witnesses, VisibilityMatrix visible, int brokenLines) {
-    /** Crossings are let through by this length, so that rounding drops none that the exact checker would accept. */
-    private static final double ROUNDING = 1e-9;
 
     private record Crossing(double share, int portal, int from, int to) {}
 
@@ -61,11 +58,14 @@ public record Replay(List<Witness> witnesses, VisibilityMatrix visible, int brok
         double after = portal.plane().distance(line.end());
         if (before * after <= 0 && before != after) {
             double share = before / (before - after);
+            int from = after > before ? portal.back() : portal.front();
+            Crossing crossing = new Crossing(share, index, from, portal.beyond(from));
             Vector3d point = line.start().lerp(line.end(), share, new Vector3d());
-            if (portal.winding().edgePlanes().stream()
-                    .allMatch(edge -> edge.distance(point) >= Tolerances.CLEARANCE - ROUNDING)) {
-                int from = after > before ? portal.back() : portal.front();
-                crossings.add(new Crossing(share, index, from, portal.beyond(from)));
+            if (portal.winding().edgePlanes(edge -> graph.clearance(index, edge) / 2).stream()
+                            .allMatch(edge -> edge.distance(point) >= 0)
+                    && WitnessChecker.fault(graph, witness(line, List.of(crossing)))
+                            .isEmpty()) {
+                crossings.add(crossing);
             }
         }
     }

@@ -8,7 +8,6 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.geometry.Line;
 import org.pvsbench.geometry.Side;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.proof.checker.WitnessChecker;
 import org.pvsbench.scene.Witness;
 
@@ -74,7 +73,7 @@ final class ExactChain {
                 }
             }
         }
-        Vector3d nudge = t.sub(s, new Vector3d()).normalize(Tolerances.CLEARANCE / 2);
+        Vector3d nudge = t.sub(s, new Vector3d()).normalize(passages.graph().clearance() / 2);
         List<Integer> cells = new ArrayList<>(List.of(chain.get(0).from()));
         chain.forEach(passage -> cells.add(passage.to()));
         Witness witness = new Witness(

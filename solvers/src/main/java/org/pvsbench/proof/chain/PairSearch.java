@@ -3,7 +3,6 @@ package org.pvsbench.proof.chain;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.scene.Witness;
 
 /**
@@ -67,7 +66,7 @@ public final class PairSearch {
 
     private Decision straightThrough(Passage passage) {
         Vector3d center = passage.window().center();
-        Vector3d step = passage.plane().normal().mul(Tolerances.ON_PLANE);
+        Vector3d step = passage.plane().normal().mul(passages.graph().unit());
         Witness witness =
                 new ExactChain(passages, List.of(passage)).witness(center.sub(step, new Vector3d()), center.add(step));
         return witness == null ? Decision.UNDECIDED : new Decision.Seen(witness);

@@ -9,7 +9,7 @@ import org.pvsbench.geometry.Winding;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
 
-/** The portals that lines of some clearance could pass, by cell. It never changes, so threads share one. */
+/** The portals that lines could pass, by cell. It never changes, so threads share one. */
 public final class Passages {
     /** 64 times the rounding of one operation: more than any single cut, plane or distance can be off by. */
     private static final double ROUNDING_PER_UNIT = 0x1p-47;
@@ -18,12 +18,19 @@ public final class Passages {
     private static final int SPARE_ROUNDINGS = 16;
 
     private final PortalGraph graph;
+    private final double leastClearance;
     private final double rounding;
     private final double firstDoubt;
     private final List<List<Passage>> leaving = new ArrayList<>();
     private final List<List<Passage>> entering = new ArrayList<>();
 
-    public Passages(PortalGraph graph, double clearance) {
+    public Passages(PortalGraph graph) {
+        this(graph, 0);
+    }
+
+    /** For lines that also stay {@code leastClearance} inside every edge but a seam. */
+    public Passages(PortalGraph graph, double leastClearance) {
+        this.leastClearance = leastClearance;
         this.graph = graph;
         rounding = ROUNDING_PER_UNIT * reach(graph);
         int mostEdges = graph.portals().stream()
@@ -36,7 +43,7 @@ public final class Passages {
             entering.add(new ArrayList<>());
         }
         for (int index = 0; index < graph.portals().size(); index++) {
-            addBothWays(index, clearance);
+            addBothWays(index);
         }
     }
 
@@ -63,7 +70,7 @@ public final class Passages {
     }
 
     private static double reach(PortalGraph graph) {
-        double reach = 1;
+        double reach = graph.sightUnit();
         for (Portal portal : graph.portals()) {
             Box box = portal.winding().bounds();
             reach = Math.max(
@@ -73,12 +80,12 @@ public final class Passages {
     }
 
     /** The window is cut from the plane itself, so nothing here assumes that the portal's corners lie flat. */
-    private void addBothWays(int index, double clearance) {
+    private void addBothWays(int index) {
         Portal portal = graph.portals().get(index);
-        List<Plane> edges = edgePlanes(portal, clearance);
+        List<Plane> edges = edgePlanes(index);
         Winding window = edges.size() < 3
                 ? null
-                : Winding.covering(portal.plane(), portal.winding().bounds());
+                : Winding.covering(portal.plane(), portal.winding().bounds(), graph.unit());
         for (Plane edge : edges) {
             window = window == null ? null : window.clip(edge.shifted(-firstDoubt), 0);
         }
@@ -88,13 +95,15 @@ public final class Passages {
         }
     }
 
-    private static List<Plane> edgePlanes(Portal portal, double clearance) {
+    private List<Plane> edgePlanes(int index) {
+        Portal portal = graph.portals().get(index);
         List<Vector3d> corners = portal.winding().points();
         List<Plane> edges = new ArrayList<>();
         for (int i = 0; i < corners.size(); i++) {
             Vector3d edge = corners.get((i + 1) % corners.size()).sub(corners.get(i), new Vector3d());
             Vector3d inward = portal.plane().normal().cross(edge);
             if (inward.lengthSquared() > 0) {
+                double clearance = graph.isSeam(index, i) ? 0 : Math.max(leastClearance, graph.clearance(index, i));
                 edges.add(Plane.through(corners.get(i), inward).shifted(clearance));
             }
         }

@@ -12,7 +12,6 @@ import org.pvsbench.scene.Witness;
  * there is no division, and lengths are compared by their squares.
  */
 public final class WitnessChecker {
-    private static final Exact CLEARANCE = Exact.of(Tolerances.CLEARANCE);
     private static final Exact GRAZING = Exact.of(Tolerances.GRAZING);
 
     private WitnessChecker() {}
@@ -74,8 +73,8 @@ public final class WitnessChecker {
             if (depth.times(lastSpeed).minus(lastDepth.times(speed)).sign() < 0) {
                 return Optional.of("it meets portal " + index + " out of order");
             }
-            if (!clearsEdges(portal, normal, start.times(speed).plus(direction.times(depth)), speed)) {
-                return Optional.of("it does not pass " + Tolerances.CLEARANCE + " inside the edges of portal " + index);
+            if (!clearsEdges(graph, index, normal, start.times(speed).plus(direction.times(depth)), speed)) {
+                return Optional.of("it does not pass " + graph.clearance() + " inside the edges of portal " + index);
             }
             lastDepth = depth;
             lastSpeed = speed;
@@ -83,16 +82,18 @@ public final class WitnessChecker {
         return Optional.empty();
     }
 
-    /** Whether the point {@code scaled / scale} lies δ or more to the left of each edge, seen from the normal's side. */
-    private static boolean clearsEdges(Portal portal, ExactPoint normal, ExactPoint scaled, Exact scale) {
-        double[] xyz = portal.winding().coordinates();
+    /** Whether the point {@code scaled / scale} lies its clearance to the left of each edge, seen from the front. */
+    private static boolean clearsEdges(
+            PortalGraph graph, int portal, ExactPoint normal, ExactPoint scaled, Exact scale) {
+        double[] xyz = graph.portals().get(portal).winding().coordinates();
         for (int at = 0; at < xyz.length; at += 3) {
             int next = (at + 3) % xyz.length;
             ExactPoint corner = ExactPoint.of(xyz[at], xyz[at + 1], xyz[at + 2]);
             ExactPoint inward = normal.cross(
                     ExactPoint.of(xyz[next], xyz[next + 1], xyz[next + 2]).minus(corner));
             Exact inside = inward.dot(scaled.minus(corner.times(scale)));
-            if (!atLeastRoot(inside, CLEARANCE.times(scale).squared().times(inward.dot(inward)))) {
+            Exact clearance = Exact.of(graph.clearance(portal, at / 3));
+            if (!atLeastRoot(inside, clearance.times(scale).squared().times(inward.dot(inward)))) {
                 return false;
             }
         }

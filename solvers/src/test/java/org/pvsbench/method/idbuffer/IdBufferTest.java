@@ -14,7 +14,6 @@ import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.lines.FlatPortals;
-import org.pvsbench.lines.Opening;
 import org.pvsbench.lines.PortalWalk;
 import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -37,7 +36,7 @@ class IdBufferTest {
 
     /** What one ray through every pixel finds. */
     private static VisibilityMatrix castPixels(Scene scene, boolean lastCellOnly) {
-        PortalWalk walk = new PortalWalk(new FlatPortals(Opening.ofCells(scene.graph())));
+        PortalWalk walk = new PortalWalk(new FlatPortals(scene.graph()));
         SamplePoints points = SamplePoints.perCell(scene.requireGeometry(), 1, 1);
         MatrixBuilder matrix = new MatrixBuilder(scene.cellCount());
         for (int cell = 0; cell < scene.cellCount(); cell++) {
@@ -87,7 +86,7 @@ class IdBufferTest {
                         cell.faces(),
                         cell.sky()))
                 .toList();
-        Geometry geometry = new Geometry(cracked, whole.faces(), whole.tree(), whole.bounds());
+        Geometry geometry = new Geometry(cracked, whole.faces(), whole.tree(), whole.bounds(), 1);
         Result result = run(
                 new Scene(
                         "cracked",

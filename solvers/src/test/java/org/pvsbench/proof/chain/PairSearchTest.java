@@ -58,12 +58,12 @@ class PairSearchTest {
         assertThat(blocked).isBetween(50, 250);
     }
 
-    /** With no clearance at all, so that the difference is not that of the two margins. */
+    /** With next to no clearance, so that the difference is not that of the two margins. */
     @Test
     void blocksLongerChainsThatTheFloodKeeps() {
         List<PortalGraph> excess = LongStream.range(0, 300)
                 .mapToObj(seed -> RandomChains.scattered(seed, 8, 18))
-                .filter(chain -> floodSees(chain) && decide(chain, 0, 1_000_000) instanceof Decision.Blocked)
+                .filter(chain -> floodSees(chain) && decide(chain, 1e-8, 1_000_000) instanceof Decision.Blocked)
                 .toList();
         assertThat(excess).isNotEmpty().noneMatch(PairSearchTest::someSampledLinePasses);
     }
@@ -124,7 +124,11 @@ class PairSearchTest {
 
     private static Decision decide(PortalGraph chain, double clearance, long effort) {
         return PairSearch.decide(
-                new Passages(chain, clearance), 0, chain.cellCount() - 1, (a, b) -> true, Effort.upTo(effort));
+                new Passages(chain.withClearance(clearance)),
+                0,
+                chain.cellCount() - 1,
+                (a, b) -> true,
+                Effort.upTo(effort));
     }
 
     private static boolean floodSees(PortalGraph chain) {

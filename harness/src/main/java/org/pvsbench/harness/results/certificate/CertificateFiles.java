@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
@@ -112,7 +111,7 @@ public final class CertificateFiles {
                 FORMAT_VERSION,
                 scene.name(),
                 scene.hash(),
-                Tolerances.CLEARANCE,
+                scene.graph().clearance(),
                 scene.cellCount(),
                 certificate.lower().pairCount(),
                 certificate.upper().pairCount(),

@@ -13,7 +13,6 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
-import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Cell;
@@ -34,6 +33,7 @@ record SceneDocument(
         String name,
         String hash,
         double clearance,
+        @Nullable Double unit,
         int cellCount,
         Map<String, Object> facts,
         List<String> warnings,
@@ -49,7 +49,8 @@ record SceneDocument(
                 VERSION,
                 scene.name(),
                 scene.hash(),
-                Tolerances.CLEARANCE,
+                scene.graph().clearance(),
+                scene.graph().unit() == 1 ? null : scene.graph().unit(),
                 scene.cellCount(),
                 scene.facts(),
                 scene.warnings(),
@@ -62,14 +63,15 @@ record SceneDocument(
 
     Scene toScene() {
         PortalGraph graph = new PortalGraph(
-                cellCount, portals.stream().map(PortalEntry::toPortal).toList());
+                        cellCount, portals.stream().map(PortalEntry::toPortal).toList(), unit == null ? 1 : unit)
+                .withClearance(clearance);
         if (geometry != null) {
             geometry.checkReferences(cellCount);
         }
         return new Scene(
                 name,
                 graph,
-                Optional.ofNullable(geometry).map(GeometryEntry::toGeometry),
+                Optional.ofNullable(geometry).map(entry -> entry.toGeometry(graph.unit())),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -121,14 +123,15 @@ record SceneDocument(
             }
         }
 
-        Geometry toGeometry() {
+        Geometry toGeometry(double unit) {
             return new Geometry(
                     cells.stream().map(CellEntry::toCell).toList(),
                     faces.stream()
                             .map(polygons -> new Face(toWindings(polygons)))
                             .toList(),
                     tree.toTree(),
-                    toBox(bounds));
+                    toBox(bounds),
+                    unit);
         }
     }
 
