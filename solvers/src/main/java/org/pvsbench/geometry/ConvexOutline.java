@@ -20,6 +20,11 @@ public final class ConvexOutline {
 
     /** The hull of the points as projected on the plane, with the plane's normal; null if they lie in one line. */
     public static @Nullable Winding of(List<? extends Vector3dc> points, Plane plane) {
+        return of(points, plane, 1);
+    }
+
+    /** The same where a working unit has that length. */
+    public static @Nullable Winding of(List<? extends Vector3dc> points, Plane plane, double unit) {
         Vector3d u = plane.tangent();
         Vector3d v = plane.normal().cross(u);
         List<Corner> sorted = new ArrayList<>(points.size());
@@ -33,7 +38,7 @@ public final class ConvexOutline {
         addLeftTurns(sorted, hull);
         Collections.reverse(sorted);
         addLeftTurns(sorted, hull);
-        dropFlatCorners(hull);
+        dropFlatCorners(hull, Tolerances.OUTLINE_NOISE * unit);
         return hull.size() < 3
                 ? null
                 : Winding.of(hull.stream().map(Corner::point).toList());
@@ -53,12 +58,11 @@ public final class ConvexOutline {
     }
 
     /** An edge of next to no length has no reliable direction, and would cut the polygon when taken as a line. */
-    private static void dropFlatCorners(List<Corner> hull) {
+    private static void dropFlatCorners(List<Corner> hull, double noise) {
         for (int i = hull.size() - 1; i >= 0 && hull.size() > 3; i--) {
             Corner before = hull.get((i + hull.size() - 1) % hull.size());
             Corner after = hull.get((i + 1) % hull.size());
-            if (turn(before, hull.get(i), after)
-                    <= Tolerances.OUTLINE_NOISE * before.point().distance(after.point())) {
+            if (turn(before, hull.get(i), after) <= noise * before.point().distance(after.point())) {
                 hull.remove(i);
             }
         }

@@ -20,22 +20,24 @@ import org.pvsbench.scene.Geometry;
  * indices into {@link Geometry#faces()}, and belong to the caller.
  */
 public final class RuntimeLevel {
-    /** A length added round a move, since compilers list a face with a cell that it misses by up to 0.1 units. */
+    /** Working units added round a move, since compilers list a face with a cell that it misses by up to 0.1 units. */
     private static final double FACE_SLACK = 0.125;
 
     private final FlatTree tree;
     private final FaceIndex faces;
+    private final double faceSlack;
     private final @Nullable VisibilityMatrix pvs;
 
-    private RuntimeLevel(FlatTree tree, FaceIndex faces, @Nullable VisibilityMatrix pvs) {
+    private RuntimeLevel(FlatTree tree, FaceIndex faces, double faceSlack, @Nullable VisibilityMatrix pvs) {
         this.tree = tree;
         this.faces = faces;
+        this.faceSlack = faceSlack;
         this.pvs = pvs;
     }
 
     /** The level with no PVS, in which everything counts as visible. */
     public static RuntimeLevel of(Geometry geometry) {
-        return new RuntimeLevel(new FlatTree(geometry), new FaceIndex(geometry), null);
+        return new RuntimeLevel(new FlatTree(geometry), new FaceIndex(geometry), FACE_SLACK * geometry.unit(), null);
     }
 
     /** The same level with this PVS. Copies nothing. */
@@ -44,7 +46,7 @@ public final class RuntimeLevel {
             throw new IllegalArgumentException(
                     "a PVS of " + matrix.cellCount() + " cells for a level of " + faces.cellCount());
         }
-        return new RuntimeLevel(tree, faces, matrix);
+        return new RuntimeLevel(tree, faces, faceSlack, matrix);
     }
 
     /** The point's cell, or {@link BspTree#NO_CELL} in a wall or outside the level. */
@@ -112,7 +114,7 @@ public final class RuntimeLevel {
         if (!(reach >= 0)) {
             throw new IllegalArgumentException("reach must be 0 or more, not " + reach);
         }
-        Box swept = Box.around(List.of(from, to)).grown(reach + FACE_SLACK);
+        Box swept = Box.around(List.of(from, to)).grown(reach + faceSlack);
         return faces.facesNear(visibleCells(cellAt(from)), swept);
     }
 

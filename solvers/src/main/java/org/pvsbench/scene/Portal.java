@@ -22,14 +22,17 @@ public record Portal(int back, int front, Winding winding, Plane plane) {
 
     /** The same in a level whose working unit is known, which decides what corners are mere noise. */
     public static Portal between(int back, int front, Winding winding, double unit) {
-        Winding scaled = winding.scaled(1 / unit);
-        Plane plane = scaled.area() > 0 ? scaled.plane() : Plane.through(scaled.center(), new Vector3d(0, 0, 1));
-        return between(back, front, scaled, plane).scaled(unit);
+        Plane plane = winding.area() > 0 ? winding.plane() : Plane.through(winding.center(), new Vector3d(0, 0, 1));
+        return between(back, front, winding, plane, unit);
     }
 
     /** For a caller who knows the plane better than a sliver's points can tell it. Lengths are in working units. */
     public static Portal between(int back, int front, Winding winding, Plane plane) {
-        Winding outline = winding.area() > 0 ? ConvexOutline.of(winding.points(), plane) : null;
+        return between(back, front, winding, plane, 1);
+    }
+
+    private static Portal between(int back, int front, Winding winding, Plane plane, double unit) {
+        Winding outline = winding.area() > 0 ? ConvexOutline.of(winding.points(), plane, unit) : null;
         return new Portal(back, front, outline == null ? winding : outline, plane);
     }
 

@@ -5,24 +5,29 @@ import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Winding;
 
-/** Coordinates for drawing: x, y and z of each point in turn, to a hundredth of a unit, which keeps the page small. */
+/**
+ * Coordinates for drawing: x, y and z of each point in turn, to about a hundredth of the level's working unit. Whole
+ * decimal places keep the page small.
+ */
 final class Rounded {
-    private static final double STEPS_PER_UNIT = 100;
+    private final double stepsPerUnit;
 
-    private Rounded() {}
+    Rounded(double unit) {
+        stepsPerUnit = 100 * StrictMath.pow(10, Math.max(0, Math.ceil(-Math.log10(unit))));
+    }
 
-    static List<Double> of(Winding winding) {
+    List<Double> of(Winding winding) {
         return of(winding.points());
     }
 
-    static List<Double> of(List<? extends Vector3dc> points) {
+    List<Double> of(List<? extends Vector3dc> points) {
         return points.stream()
                 .flatMap(point -> Stream.of(point.x(), point.y(), point.z()))
-                .map(value -> Math.round(value * STEPS_PER_UNIT) / STEPS_PER_UNIT)
+                .map(value -> Math.round(value * stepsPerUnit) / stepsPerUnit)
                 .toList();
     }
 
-    static List<List<Double>> all(List<Winding> windings) {
-        return windings.stream().map(Rounded::of).toList();
+    List<List<Double>> all(List<Winding> windings) {
+        return windings.stream().map(this::of).toList();
     }
 }

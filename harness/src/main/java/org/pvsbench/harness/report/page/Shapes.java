@@ -23,9 +23,10 @@ record Shapes(
     record PortalShape(int back, int front, List<Double> points, Plane plane) {}
 
     static Shapes of(Scene scene) {
+        Rounded rounded = new Rounded(scene.graph().unit());
         List<PortalShape> portals = scene.graph().portals().stream()
                 .map(portal ->
-                        new PortalShape(portal.back(), portal.front(), Rounded.of(portal.winding()), portal.plane()))
+                        new PortalShape(portal.back(), portal.front(), rounded.of(portal.winding()), portal.plane()))
                 .toList();
         Geometry geometry = scene.geometry().orElse(null);
         if (geometry == null) {
@@ -37,11 +38,11 @@ record Shapes(
         }
         return new Shapes(
                 geometry.cells().stream()
-                        .map(cell -> new CellShape(Rounded.all(cell.walls()), cell.faces(), cell.sky()))
+                        .map(cell -> new CellShape(rounded.all(cell.walls()), cell.faces(), cell.sky()))
                         .toList(),
                 portals,
                 geometry.faces().stream()
-                        .map(face -> Rounded.all(face.polygons()))
+                        .map(face -> rounded.all(face.polygons()))
                         .toList(),
                 geometry.tree());
     }

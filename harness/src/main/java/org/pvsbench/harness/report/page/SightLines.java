@@ -46,7 +46,7 @@ record SightLines(List<Line> lines, List<Tracer.Trace> traces) {
         return new SightLines(
                 carried.stream()
                         .map(line -> new Line(
-                                Rounded.of(List.of(line.start(), line.end())),
+                                new Rounded(graph.unit()).of(List.of(line.start(), line.end())),
                                 line.cells().get(0),
                                 line.portals()))
                         .toList(),

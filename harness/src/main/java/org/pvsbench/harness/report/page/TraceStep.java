@@ -21,7 +21,7 @@ record TraceStep(
         List<Double> nextSource,
         List<Double> nextPass,
         float sourceShare) {
-    /** Units from a separator within which a corner counts as one that spans it. For drawing only. */
+    /** Working units from a separator within which a corner counts as one that spans it. For drawing only. */
     private static final double TOUCHING = 0.01;
 
     /** Of the area that is left. Most planes miss the target or graze it, and would be steps in which nothing happens. */
@@ -33,24 +33,27 @@ record TraceStep(
      */
     record Cut(List<Double> separator, List<Double> remainder, float targetShare) {}
 
-    static TraceStep of(ChainTrace.Step step) {
+    static TraceStep of(ChainTrace.Step step, double unit) {
+        Rounded rounded = new Rounded(unit);
         return new TraceStep(
-                Rounded.of(step.source()),
-                Rounded.of(step.pass()),
-                Rounded.of(step.target()),
-                cutsOf(step),
-                Rounded.of(step.nextSource()),
-                Rounded.of(step.nextPass()),
+                rounded.of(step.source()),
+                rounded.of(step.pass()),
+                rounded.of(step.target()),
+                cutsOf(step, unit),
+                rounded.of(step.nextSource()),
+                rounded.of(step.nextPass()),
                 share(step.nextSource(), step.source()));
     }
 
-    private static List<Cut> cutsOf(ChainTrace.Step step) {
+    private static List<Cut> cutsOf(ChainTrace.Step step, double unit) {
         List<Cut> cuts = new ArrayList<>();
         Winding before = step.target();
         for (ChainTrace.Cut cut : step.cuts()) {
             if (share(cut.remainder(), before) < 1 - LEAST_CUT) {
                 cuts.add(new Cut(
-                        separatorOf(step, cut), Rounded.of(cut.remainder()), share(cut.remainder(), step.target())));
+                        separatorOf(step, cut, unit),
+                        new Rounded(unit).of(cut.remainder()),
+                        share(cut.remainder(), step.target())));
                 before = cut.remainder();
             }
         }
@@ -61,12 +64,12 @@ record TraceStep(
         return whole.area() > 0 ? (float) (part.area() / whole.area()) : 1;
     }
 
-    private static List<Double> separatorOf(ChainTrace.Step step, ChainTrace.Cut cut) {
+    private static List<Double> separatorOf(ChainTrace.Step step, ChainTrace.Cut cut, double unit) {
         List<Vector3d> touching = Stream.of(step.source(), step.pass(), cut.remainder())
                 .flatMap(winding -> winding.points().stream())
-                .filter(point -> Math.abs(cut.separator().distance(point)) <= TOUCHING)
+                .filter(point -> Math.abs(cut.separator().distance(point)) <= TOUCHING * unit)
                 .toList();
-        Winding outline = touching.size() < 3 ? null : ConvexOutline.of(touching, cut.separator());
-        return outline == null ? Rounded.of(touching) : Rounded.of(outline);
+        Winding outline = touching.size() < 3 ? null : ConvexOutline.of(touching, cut.separator(), unit);
+        return new Rounded(unit).of(outline == null ? touching : outline.points());
     }
 }

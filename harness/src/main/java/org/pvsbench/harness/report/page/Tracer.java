@@ -107,8 +107,9 @@ final class Tracer {
         Witness chain = chainOf(stretch);
         List<Integer> cells = chain.cells();
         cells.subList(FEWEST_PORTALS, cells.size()).forEach(servedFromCell.get(cells.get(0))::set);
-        List<TraceStep> steps =
-                ChainTrace.of(graph, chain).stream().map(TraceStep::of).toList();
+        List<TraceStep> steps = ChainTrace.of(graph, chain).stream()
+                .map(step -> TraceStep.of(step, graph.unit()))
+                .toList();
         stepCount += steps.size();
         traces.add(new Trace(stretch.line(), stretch.from(), stretch.to(), steps));
     }
