@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.LevelFile.Address;
 import org.pvsbench.level.archive.Archive;
+import org.pvsbench.level.mesh.MeshFiles;
 
 /** Finds the levels that an archive, a folder or a glob stands for, in the order of their names. */
 final class LevelSearch {
@@ -142,7 +143,9 @@ final class LevelSearch {
     }
 
     private static int kindOf(Path file) {
-        return KINDS.indexOf(LevelFile.extensionOf(file.toString()));
+        return MeshFiles.isMeshName(file.toString())
+                ? KINDS.size()
+                : KINDS.indexOf(LevelFile.extensionOf(file.toString()));
     }
 
     private static boolean isPattern(String name) {

@@ -19,6 +19,7 @@ import org.pvsbench.level.bsp.Stamp;
 import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.level.map.MapFiles;
 import org.pvsbench.level.mesh.MeshFiles;
+import org.pvsbench.level.mesh.Town;
 import org.pvsbench.scene.Scene;
 
 /** Opens levels by the names that users give them. Whatever cannot be read is a {@link BadInputException}. */
@@ -37,19 +38,29 @@ public final class Levels {
     }
 
     private static Scene read(String level, ReadOptions options) {
-        if (level.startsWith(BuiltinLevels.PREFIX)) {
-            return BuiltinLevels.open(level, options.compileOptions());
-        }
-        List<String> found = expand(List.of(level));
-        if (found.size() > 1) {
-            throw new BadInputException(level + ": stands for " + found.size()
-                    + " levels, and one is needed here, such as " + found.get(0));
-        }
         try {
-            return open(LevelFile.named(found.get(0)), options);
+            return level.startsWith(BuiltinLevels.PREFIX)
+                    ? openBuiltIn(level, options)
+                    : open(LevelFile.named(theOneIn(level)), options);
         } catch (IOException | InvalidPathException e) {
             throw unreadable(level, e);
         }
+    }
+
+    private static Scene openBuiltIn(String level, ReadOptions options) throws IOException {
+        String name = level.substring(BuiltinLevels.PREFIX.length()).strip();
+        return name.split(":", 2)[0].strip().equals(Town.NAME)
+                ? MeshFiles.openTown(name, options.meshOptions())
+                : BuiltinLevels.open(level, options.compileOptions());
+    }
+
+    private static String theOneIn(String argument) {
+        List<String> found = expand(List.of(argument));
+        if (found.size() > 1) {
+            throw new BadInputException(argument + ": stands for " + found.size()
+                    + " levels, and one is needed here, such as " + found.get(0));
+        }
+        return found.get(0);
     }
 
     /** The single levels that the arguments stand for, each once: an archive, folder or glob may hold many. */
@@ -100,7 +111,7 @@ public final class Levels {
     }
 
     private static Scene open(LevelFile file, ReadOptions options) throws IOException {
-        if (MeshFiles.isMeshName(file.fileName())) {
+        if (MeshFiles.isMeantAsMesh(file.fileName())) {
             return MeshFiles.open(pathOf(file), options.meshOptions());
         }
         return switch (LevelFile.extensionOf(file.fileName())) {

@@ -8,11 +8,8 @@ public enum UpAxis {
     Y,
     Z;
 
-    /** The cosine or sine within which a triangle counts as level or upright. */
-    private static final double SQUARE = 1e-3;
-
-    /** So much of the area must speak for z. The formats' own convention is y. */
-    private static final double LEAST_LEAD = 1e-6;
+    /** A triangle is level if its normal's cosine with the axis is at least this. */
+    private static final double LEVEL = 0.999999;
 
     public Vector3dc direction() {
         return new Vector3d().setComponent(index(), 1);
@@ -23,29 +20,21 @@ public enum UpAxis {
         return this == Y ? 1 : 2;
     }
 
-    /**
-     * Walls and furniture are turned about the vertical, and seldom tilted. So the vertical is the axis to which the
-     * most area is either level or upright.
-     */
+    /** The axis that more area is level to, as the ground, floors and ceilings are; y if that does not decide. */
     public static UpAxis of(Triangles triangles) {
         Vector3d apex = new Vector3d();
         Vector3d normal = new Vector3d();
         Vector3d edge = new Vector3d();
-        double leadOfZ = 0;
-        double total = 0;
+        double levelToY = 0;
+        double levelToZ = 0;
         for (int triangle = 0; triangle < triangles.count(); triangle++) {
             triangles.corner(triangle, 0, apex);
             triangles.corner(triangle, 1, normal).sub(apex);
             double area =
                     normal.cross(triangles.corner(triangle, 2, edge).sub(apex)).length();
-            leadOfZ += (isSquare(normal.z, normal.x, normal.y, area) ? area : 0)
-                    - (isSquare(normal.y, normal.x, normal.z, area) ? area : 0);
-            total += area;
+            levelToY += Math.abs(normal.y) >= LEVEL * area ? area : 0;
+            levelToZ += Math.abs(normal.z) >= LEVEL * area ? area : 0;
         }
-        return leadOfZ > LEAST_LEAD * total ? Z : Y;
-    }
-
-    private static boolean isSquare(double along, double across, double alsoAcross, double length) {
-        return Math.min(Math.abs(along), Math.abs(across) + Math.abs(alsoAcross)) <= SQUARE * length;
+        return LEVEL * levelToZ > levelToY ? Z : Y;
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.geometry.Box;
@@ -15,9 +16,12 @@ import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.level.builtin.Design;
+import org.pvsbench.level.mesh.Town;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.scene.Triangles;
+import org.pvsbench.scene.UpAxis;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -92,6 +96,7 @@ public final class InfoCommand implements Subcommand {
         for (Design design : BuiltinLevels.designs()) {
             list(BuiltinLevels.PREFIX + design.name() + ": " + design.summary(), design.parameters(), out);
         }
+        list(BuiltinLevels.PREFIX + Town.NAME + ": " + Town.SUMMARY, Town.PARAMETERS, out);
         list(
                 "The compiler's settings, for --compile or after a built-in level's name:",
                 CompileOptions.PARAMETERS,
@@ -113,7 +118,9 @@ public final class InfoCommand implements Subcommand {
         entries.put("name", scene.name());
         entries.putAll(scene.facts());
         entries.put("cells", scene.cellCount());
-        entries.put("portals", scene.graph().portals().size());
+        scene.portals()
+                .ifPresent(graph -> entries.put("portals", graph.portals().size()));
+        scene.mesh().ifPresent(mesh -> describe(mesh.triangles(), entries));
         scene.geometry().ifPresent(geometry -> describe(geometry, entries));
         entries.put("has_stored_pvs", scene.storedPvs().isPresent());
         scene.storedPvs().ifPresent(pvs -> entries.put("stored_pairs", pvs.pairCount()));
@@ -128,10 +135,23 @@ public final class InfoCommand implements Subcommand {
                 "walls",
                 geometry.cells().stream().mapToLong(cell -> cell.walls().size()).sum());
         entries.put("faces", geometry.faces().size());
-        Box box = geometry.bounds();
+        entries.put("bounds", corners(geometry.bounds()));
+    }
+
+    private static void describe(Triangles triangles, Map<String, Object> entries) {
+        entries.put("triangles", triangles.count());
         entries.put(
-                "bounds",
-                List.of(List.of(box.minX(), box.minY(), box.minZ()), List.of(box.maxX(), box.maxY(), box.maxZ())));
+                "without_area",
+                IntStream.range(0, triangles.count())
+                        .filter(triangle -> triangles.area(triangle) == 0)
+                        .count());
+        entries.put("objects", triangles.objectNames().size());
+        entries.put("up", Parameter.format(UpAxis.of(triangles)));
+        entries.put("bounds", corners(triangles.bounds()));
+    }
+
+    private static List<List<Double>> corners(Box box) {
+        return List.of(List.of(box.minX(), box.minY(), box.minZ()), List.of(box.maxX(), box.maxY(), box.maxZ()));
     }
 
     /** The warnings have gone to standard error already. */

@@ -15,7 +15,8 @@ import picocli.CommandLine.Option;
 public final class LevelOptions {
     /** The description of a LEVEL argument. */
     public static final String LEVEL_HELP =
-            "A .bsp, .prt, .map or CSG scene file, ARCHIVE.pk3:maps/NAME.bsp, or builtin:NAME[:key=value,...].";
+            "A .bsp, .prt, .map or CSG scene file, ARCHIVE.pk3:maps/NAME.bsp, a mesh (.obj, .obj.gz, .ply, .gltf or"
+                    + " .glb), or builtin:NAME[:key=value,...].";
 
     @Option(
             names = "--detail",
@@ -46,7 +47,9 @@ public final class LevelOptions {
     @Option(
             names = "--cells",
             paramLabel = "FILE",
-            description = "The view cells of a mesh. Default: NAME.cells beside it.")
+            description =
+                    "The view cells of a mesh: a .cells file, or the scenes.txt of GVS++. Default: NAME.cells beside"
+                            + " it, which is made if it is not there.")
     private String cells = "";
 
     @Option(

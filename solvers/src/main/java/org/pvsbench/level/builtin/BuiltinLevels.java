@@ -2,6 +2,7 @@ package org.pvsbench.level.builtin;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.pvsbench.compile.Blueprint;
 import org.pvsbench.compile.BspCompiler;
 import org.pvsbench.compile.CompileOptions;
@@ -9,6 +10,7 @@ import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Spelling;
+import org.pvsbench.level.mesh.Town;
 import org.pvsbench.scene.Scene;
 
 /** The levels that need no file, named {@code builtin:NAME[:key=value,…]}. */
@@ -53,7 +55,9 @@ public final class BuiltinLevels {
     private static Design design(String name) {
         List<String> names = DESIGNS.stream().map(Design::name).toList();
         if (!names.contains(name)) {
-            throw new BadInputException(Spelling.unknown("built-in level", name, names));
+            List<String> known =
+                    Stream.concat(names.stream(), Stream.of(Town.NAME)).toList();
+            throw new BadInputException(Spelling.unknown("built-in level", name, known));
         }
         return DESIGNS.get(names.indexOf(name));
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -26,9 +27,29 @@ final class CellShapes {
                 Optional.empty());
     }
 
-    static ViewCell turned(Vector3dc center, Vector3dc size, Matrix3dc rotation) {
+    /** About x, then y, then z, in degrees. A quarter turn is exact, so that a box turned by one stays a box. */
+    static Matrix3d rotation(double aboutX, double aboutY, double aboutZ) {
+        return about(2, aboutZ).mul(about(1, aboutY)).mul(about(0, aboutX));
+    }
+
+    private static Matrix3d about(int axis, double degrees) {
+        int first = (axis + 1) % 3;
+        int second = (axis + 2) % 3;
+        return new Matrix3d()
+                .set(first, first, sine(degrees + 90))
+                .set(first, second, sine(degrees))
+                .set(second, first, -sine(degrees))
+                .set(second, second, sine(degrees + 90));
+    }
+
+    private static double sine(double degrees) {
+        double sine = StrictMath.sin(Math.toRadians(degrees));
+        return degrees % 90 == 0 ? Math.rint(sine) : sine;
+    }
+
+    static ViewCell turned(Vector3dc corner, Vector3dc size, Matrix3dc rotation) {
         return spanned(
-                rotation.transform(new Vector3d(size).mul(-0.5)).add(center),
+                corner,
                 rotation.transform(new Vector3d(size.x(), 0, 0)),
                 rotation.transform(new Vector3d(0, size.y(), 0)),
                 rotation.transform(new Vector3d(0, 0, size.z())));

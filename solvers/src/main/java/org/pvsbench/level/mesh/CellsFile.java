@@ -1,7 +1,6 @@
 package org.pvsbench.level.mesh;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +10,6 @@ import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
-import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.SizeLimits;
 import org.pvsbench.io.Spelling;
 import org.pvsbench.scene.Frustum;
@@ -41,16 +39,14 @@ final class CellsFile {
         this.upOfMesh = upOfMesh;
     }
 
-    static List<ViewCell> read(String file, InputStream in, Supplier<Vector3dc> upOfMesh) throws IOException {
-        CellsFile reader = new CellsFile(new TextLines(file, in), upOfMesh);
-        while (reader.lines.advance()) {
-            if (reader.lines.hasWord()) {
+    /** Reads from the present line on. */
+    static List<ViewCell> read(TextLines lines, Supplier<Vector3dc> upOfMesh) throws IOException {
+        CellsFile reader = new CellsFile(lines, upOfMesh);
+        do {
+            if (lines.hasWord()) {
                 reader.readLine();
             }
-        }
-        if (reader.cells.isEmpty()) {
-            throw new BadInputException(file + ": has no view cells; write one as 'box X Y Z X Y Z'");
-        }
+        } while (lines.advance());
         return reader.cells;
     }
 
@@ -89,8 +85,9 @@ final class CellsFile {
         if (size.x < 0 || size.y < 0 || size.z < 0) {
             throw lines.fault("a turned box has a centre, a size and three angles, and its size cannot be negative");
         }
-        Vector3d angles = point().mul(Math.PI / 180);
-        return CellShapes.turned(center, size, new Matrix3d().rotationZYX(angles.z, angles.y, angles.x));
+        Matrix3d rotation = CellShapes.rotation(lines.coordinate(), lines.coordinate(), lines.coordinate());
+        return CellShapes.turned(
+                rotation.transform(new Vector3d(size).mul(-0.5)).add(center), size, rotation);
     }
 
     private ViewCell rectangle() {
@@ -142,15 +139,19 @@ final class CellsFile {
         if (look.isEmpty() && headings.isEmpty()) {
             throw lines.fault("only a path can look ahead; give the direction as X Y Z");
         }
-        Vector3dc up = lines.take("up") ? point() : upOfMesh.get();
+        Optional<Vector3dc> given = up();
         boolean hasField = lines.take("fov");
         double width = hasField ? lines.number() : DEFAULT_FIELD_OF_VIEW;
         double height = hasField && lines.hasWord() && !lines.isAt("up") ? lines.number() : width;
-        up = lines.take("up") ? point() : up;
+        Vector3dc up = given.or(this::up).orElseGet(upOfMesh);
         for (int cell = first; cell < cells.size(); cell++) {
             Vector3dc forward = look.isPresent() ? look.get() : headings.get(cell - first);
             cells.set(cell, cells.get(cell).withFrustum(frustum(forward, up, width, height)));
         }
+    }
+
+    private Optional<Vector3dc> up() {
+        return lines.take("up") ? Optional.of(point()) : Optional.empty();
     }
 
     private Frustum frustum(Vector3dc look, Vector3dc up, double width, double height) {

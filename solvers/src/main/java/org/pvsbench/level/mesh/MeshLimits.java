@@ -31,6 +31,11 @@ final class MeshLimits {
         return Math.abs(value) <= MAX_COORDINATE;
     }
 
+    /** For messages: a whole number without its point. */
+    static String plain(double value) {
+        return value == (long) value ? Long.toString((long) value) : Double.toString(value);
+    }
+
     static String notACoordinate(double value) {
         return "a coordinate is " + value + ", and must be a number within 1e12 of zero";
     }

@@ -14,7 +14,7 @@ import org.pvsbench.io.BadInputException;
  */
 final class TextLines {
     private static final int LONGEST_LINE = 1 << 24;
-    private static final int LONGEST_QUOTE = 40;
+    private static final int LONGEST_QUOTE = 60;
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
 
     private final String file;
@@ -105,6 +105,11 @@ final class TextLines {
         return textUntil(wordEnd());
     }
 
+    /** As {@link #rest}, without passing it. */
+    String peekRest() {
+        return new String(buffer, position, lineEnd - position, StandardCharsets.UTF_8).strip();
+    }
+
     /** What is left of the line, without the blanks around it. */
     String rest() {
         return textUntil(lineEnd).strip();
@@ -172,7 +177,11 @@ final class TextLines {
     /** Short, and free of what a terminal would act on. */
     static String printable(String word) {
         String shown = word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word;
-        return shown.replaceAll("\\p{Cc}", "?");
+        return withoutControls(shown);
+    }
+
+    static String withoutControls(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     private void requireWord(String wanted) {
