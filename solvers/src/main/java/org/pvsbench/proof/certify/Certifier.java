@@ -16,6 +16,7 @@ import org.pvsbench.method.guided.LineRounds;
 import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.proof.checker.WitnessChecker;
 import org.pvsbench.scene.PortalGraph;
+import org.pvsbench.scene.Scene;
 import org.pvsbench.scene.Witness;
 
 /** Makes a {@link Certificate}: lines first, then the flood, then the exact search, and last a check of it all. */
@@ -30,6 +31,18 @@ public final class Certifier {
     private static final long BITS_PER_PAIR = 3;
 
     private Certifier() {}
+
+    /** Certifies a level or a mesh. */
+    public static Certificate certify(Scene scene, Budget budget, Context context) {
+        return scene.mesh().isPresent()
+                ? MeshCertifier.certify(scene.requireMesh(), budget, context, claim -> {})
+                : certify(scene.graph(), budget, context);
+    }
+
+    /** What the scene is given when the user names no budget. */
+    public static Budget defaultBudget(Scene scene) {
+        return scene.mesh().map(MeshCertifier::defaultBudget).orElse(Budget.DEFAULT);
+    }
 
     public static Certificate certify(PortalGraph graph, Budget budget, Context context) {
         // The coarse flood is only worth its time as something to fall back on.

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.pvsbench.scene.Mesh;
 
 /** The claim that a view cell sees none of these triangles, with its proof for {@link Shaft#to} them. */
-public record HiddenClaim(int viewer, List<Integer> triangles, Step proof) {
+public record HiddenClaim(int viewer, List<Integer> triangles, ShaftStep proof) {
     /** Why the proof fails, or nothing if it holds. */
     public Optional<String> fault(Mesh mesh) {
         if (viewer < 0 || viewer >= mesh.cells().size()) {
@@ -22,12 +22,12 @@ public record HiddenClaim(int viewer, List<Integer> triangles, Step proof) {
         return faultInList(vantage.mesh(), triangles).or(() -> fault(Shaft.to(vantage, triangles), proof));
     }
 
-    private static Optional<String> fault(Shaft shaft, Step step) {
-        if (step instanceof Step.Blocked blocked) {
+    private static Optional<String> fault(Shaft shaft, ShaftStep step) {
+        if (step instanceof ShaftStep.Blocked blocked) {
             return faultInList(shaft.vantage().mesh(), blocked.patch())
                     .or(() -> PatchRule.fault(shaft, blocked.patch()));
         }
-        if (step instanceof Step.Divided divided) {
+        if (step instanceof ShaftStep.Divided divided) {
             List<Shaft> parts = shaft.divide(divided.division());
             if (parts.isEmpty() || parts.size() != divided.parts().size()) {
                 return Optional.of(divided.division() + " makes " + parts.size() + " parts, and the proof covers "

@@ -8,33 +8,34 @@ final class Hull {
     /** The share of a size below which a point counts as lying in a plane, while directions are chosen. */
     private static final double FLAT = 0x1p-44;
 
-    private final Piece source;
-    private final Piece target;
-    private final Vec[] normals;
+    private final ShaftEnd source;
+    private final ShaftEnd target;
+    private final DoublePoint[] normals;
     private final double[] reaches;
     private int count;
 
     /** Each side of the convex hull holds an edge of one end, so turning a plane both ways about each finds them all. */
-    Hull(Piece source, Piece target) {
+    Hull(ShaftEnd source, ShaftEnd target) {
         this.source = source;
         this.target = target;
-        normals = new Vec[2 * (source.edgeCount() + target.edgeCount())];
+        normals = new DoublePoint[2 * (source.edgeCount() + target.edgeCount())];
         reaches = new double[normals.length];
         wrap(source, target);
         wrap(target, source);
     }
 
-    private void wrap(Piece end, Piece other) {
+    private void wrap(ShaftEnd end, ShaftEnd other) {
         for (int edge = 0; edge < end.edgeCount(); edge++) {
             addSide(end.edgeStart(edge), end.edge(edge), end, other);
             addSide(end.edgeStart(edge), end.edge(edge).times(-1), end, other);
         }
     }
 
-    private void addSide(Vec pivot, Vec axis, Piece end, Piece other) {
-        Vec normal = axis.cross(other.corner(0).minus(pivot));
+    private void addSide(DoublePoint pivot, DoublePoint axis, ShaftEnd end, ShaftEnd other) {
+        DoublePoint normal = axis.cross(other.corner(0).minus(pivot));
         for (int index = 1; index < other.size() + end.size(); index++) {
-            Vec arm = (index < other.size() ? other.corner(index) : end.corner(index - other.size())).minus(pivot);
+            DoublePoint arm =
+                    (index < other.size() ? other.corner(index) : end.corner(index - other.size())).minus(pivot);
             if (normal.dot(arm) > FLAT * normal.size() * (arm.size() + pivot.size())) {
                 normal = axis.cross(arm);
             }
@@ -54,8 +55,8 @@ final class Hull {
     }
 
     /** True only if no point of the segment lies in all the half-spaces. Its ends may have been rounded once. */
-    boolean isClearOf(Vec from, Vec to) {
-        double slack = Vec.ROUNDING * (from.size() + to.size());
+    boolean isClearOf(DoublePoint from, DoublePoint to) {
+        double slack = DoublePoint.ROUNDING * (from.size() + to.size());
         double enter = 0;
         double leave = 1;
         for (int side = 0; side < count; side++) {

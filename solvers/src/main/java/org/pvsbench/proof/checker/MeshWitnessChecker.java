@@ -19,7 +19,8 @@ public final class MeshWitnessChecker {
     private static final Exact ONE = Exact.of(1);
 
     /** The exact ends, and doubles within {@code error} of them. */
-    private record Sight(ExactPoint start, ExactPoint end, Vec roughStart, Vec roughEnd, double error) {}
+    private record Sight(
+            ExactPoint start, ExactPoint end, DoublePoint roughStart, DoublePoint roughEnd, double error) {}
 
     private final Mesh mesh;
     private final Triangles triangles;
@@ -54,18 +55,18 @@ public final class MeshWitnessChecker {
 
     private Optional<String> faultInSegment(MeshWitness witness) {
         ViewCell cell = mesh.cells().get(witness.viewer());
-        Vec given = Vec.of(witness.start());
+        DoublePoint given = DoublePoint.of(witness.start());
         double stray = STRAY
-                * (Vec.of(cell.corners().get(0)).size()
-                        + Vec.of(cell.corners().get(7)).size());
+                * (DoublePoint.of(cell.corners().get(0)).size()
+                        + DoublePoint.of(cell.corners().get(7)).size());
         ExactPoint start = nearestPoint(cell, given);
         ExactPoint offset = start.minus(given.exact());
         if (offset.dot(offset).minus(Exact.of(stray).squared()).sign() > 0) {
             return Optional.of("it does not start in view cell " + witness.viewer());
         }
-        Vec a = Vec.ofCorner(triangles, witness.triangle(), 0);
-        Vec b = Vec.ofCorner(triangles, witness.triangle(), 1);
-        Vec c = Vec.ofCorner(triangles, witness.triangle(), 2);
+        DoublePoint a = DoublePoint.ofCorner(triangles, witness.triangle(), 0);
+        DoublePoint b = DoublePoint.ofCorner(triangles, witness.triangle(), 1);
+        DoublePoint c = DoublePoint.ofCorner(triangles, witness.triangle(), 2);
         int side = Orientation.normal(a, b, c).dot(start.minus(a.exact())).sign();
         if (side == 0 || (side < 0 && !mesh.backFaces().countAsSeen())) {
             return Optional.of("it meets triangle " + witness.triangle() + (side == 0 ? " edge-on" : " from behind"));
@@ -75,8 +76,9 @@ public final class MeshWitnessChecker {
         if (cell.frustum().isPresent() && !holds(cell.frustum().get(), end.minus(start))) {
             return Optional.of("it leaves the frustum of view cell " + witness.viewer());
         }
-        Vec roughEnd = a.plus(b.minus(a).times(witness.u())).plus(c.minus(a).times(witness.v()));
-        double error = stray + Vec.ROUNDING * (a.size() + b.size() + c.size());
+        DoublePoint roughEnd =
+                a.plus(b.minus(a).times(witness.u())).plus(c.minus(a).times(witness.v()));
+        double error = stray + DoublePoint.ROUNDING * (a.size() + b.size() + c.size());
         Sight sight = new Sight(start, end, given, roughEnd, error);
         return index.find(given, roughEnd, error, other -> other != witness.triangle() && stops(other, sight)).stream()
                 .mapToObj(other -> "triangle " + other + " stops it")
@@ -87,16 +89,16 @@ public final class MeshWitnessChecker {
      * A point that lies exactly in the cell. A turned, flat cell may hold no point whose coordinates are doubles, so in
      * a turned cell it is a blend of the corners.
      */
-    private static ExactPoint nearestPoint(ViewCell cell, Vec point) {
-        List<Vec> corners = cell.corners().stream().map(Vec::of).toList();
-        Vec min = corners.stream().reduce(Vec::min).orElseThrow();
-        Vec max = corners.stream().reduce(Vec::max).orElseThrow();
-        if (corners.containsAll(List.of(Piece.cornersOfBox(min, max)))) {
+    private static ExactPoint nearestPoint(ViewCell cell, DoublePoint point) {
+        List<DoublePoint> corners = cell.corners().stream().map(DoublePoint::of).toList();
+        DoublePoint min = corners.stream().reduce(DoublePoint::min).orElseThrow();
+        DoublePoint max = corners.stream().reduce(DoublePoint::max).orElseThrow();
+        if (corners.containsAll(List.of(ShaftEnd.cornersOfBox(min, max)))) {
             return point.max(min).min(max).exact();
         }
-        ExactPoint[] blends = corners.stream().map(Vec::exact).toArray(ExactPoint[]::new);
+        ExactPoint[] blends = corners.stream().map(DoublePoint::exact).toArray(ExactPoint[]::new);
         for (int axis = 2; axis >= 0; axis--) {
-            Vec edge = corners.get(1 << axis).minus(corners.get(0));
+            DoublePoint edge = corners.get(1 << axis).minus(corners.get(0));
             double share = point.minus(corners.get(0)).dot(edge) / edge.dot(edge);
             for (int corner = 0; corner < 1 << axis; corner++) {
                 blends[corner] =
@@ -112,14 +114,14 @@ public final class MeshWitnessChecker {
 
     private static boolean holds(Frustum frustum, ExactPoint direction) {
         return frustum.sides().stream()
-                .allMatch(side -> Vec.of(side).exact().dot(direction).sign() >= 0);
+                .allMatch(side -> DoublePoint.of(side).exact().dot(direction).sign() >= 0);
     }
 
     /** Whether the segment, with its start but without its end, meets the triangle or its outline. */
     private boolean stops(int triangle, Sight sight) {
-        Vec a = Vec.ofCorner(triangles, triangle, 0);
-        Vec b = Vec.ofCorner(triangles, triangle, 1);
-        Vec c = Vec.ofCorner(triangles, triangle, 2);
+        DoublePoint a = DoublePoint.ofCorner(triangles, triangle, 0);
+        DoublePoint b = DoublePoint.ofCorner(triangles, triangle, 1);
+        DoublePoint c = DoublePoint.ofCorner(triangles, triangle, 2);
         if (Orientation.crossing(a, b, c, sight.roughStart(), sight.roughEnd(), sight.error()) == 0
                 || Orientation.certain(a, b, c, sight.roughStart(), sight.error())
                                 * Orientation.certain(a, b, c, sight.roughEnd(), sight.error())

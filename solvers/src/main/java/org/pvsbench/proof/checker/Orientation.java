@@ -11,22 +11,22 @@ public final class Orientation {
     private Orientation() {}
 
     /** The sign for any four points whose coordinates lie within {@code error} of these, or 0 if that is in doubt. */
-    static int certain(Vec a, Vec b, Vec c, Vec point, double error) {
-        Vec first = b.minus(a);
-        Vec second = c.minus(a);
-        Vec third = point.minus(a);
+    static int certain(DoublePoint a, DoublePoint b, DoublePoint c, DoublePoint point, double error) {
+        DoublePoint first = b.minus(a);
+        DoublePoint second = c.minus(a);
+        DoublePoint third = point.minus(a);
         // Each difference may be off by twice the error on each of three axes.
         double drift = 6 * error;
         double u = first.size() + drift;
         double v = second.size() + drift;
         double w = third.size() + drift;
-        double bound = drift * (u * v + v * w + w * u) + Vec.ROUNDING * u * v * w + Double.MIN_NORMAL * (1 + w);
+        double bound = drift * (u * v + v * w + w * u) + DoublePoint.ROUNDING * u * v * w + Double.MIN_NORMAL * (1 + w);
         double volume = first.cross(second).dot(third);
         return volume > bound ? 1 : volume < -bound ? -1 : 0;
     }
 
     /** The true sign, which is 0 only in the plane. */
-    static int exact(Vec a, Vec b, Vec c, Vec point) {
+    static int exact(DoublePoint a, DoublePoint b, DoublePoint c, DoublePoint point) {
         int sign = certain(a, b, c, point, 0);
         if (sign != 0 || point.equals(a) || point.equals(b) || point.equals(c)) {
             return sign;
@@ -41,10 +41,10 @@ public final class Orientation {
     }
 
     /** Whether the three lie exactly on one line, so that their triangle has no area. */
-    public static boolean areCollinear(Vec a, Vec b, Vec c) {
-        Vec first = b.minus(a);
-        Vec second = c.minus(a);
-        if (first.cross(second).size() > Vec.ROUNDING * first.size() * second.size() + Double.MIN_NORMAL) {
+    public static boolean areCollinear(DoublePoint a, DoublePoint b, DoublePoint c) {
+        DoublePoint first = b.minus(a);
+        DoublePoint second = c.minus(a);
+        if (first.cross(second).size() > DoublePoint.ROUNDING * first.size() * second.size() + Double.MIN_NORMAL) {
             return false;
         }
         int levelAxes = 0;
@@ -58,7 +58,7 @@ public final class Orientation {
      * How the line from {@code start} to {@code end} meets the triangle: 1 if it enters by the front, -1 if by the back,
      * 0 if it passes by, or {@link #DOUBT}. A line that meets a triangle passes all three edges on the same hand.
      */
-    static int crossing(Vec a, Vec b, Vec c, Vec start, Vec end, double error) {
+    static int crossing(DoublePoint a, DoublePoint b, DoublePoint c, DoublePoint start, DoublePoint end, double error) {
         int first = certain(a, b, end, start, error);
         int second = certain(b, c, end, start, error);
         int third = certain(c, a, end, start, error);
@@ -68,7 +68,7 @@ public final class Orientation {
         return first * second * third == 0 ? DOUBT : first;
     }
 
-    static ExactPoint normal(Vec a, Vec b, Vec c) {
+    static ExactPoint normal(DoublePoint a, DoublePoint b, DoublePoint c) {
         ExactPoint apex = a.exact();
         return b.exact().minus(apex).cross(c.exact().minus(apex));
     }

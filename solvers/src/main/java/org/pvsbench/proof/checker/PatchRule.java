@@ -20,8 +20,8 @@ import java.util.Optional;
  * and the probe must enter by more fronts than backs; that difference cannot change either.
  */
 final class PatchRule {
-    /** A stretch of an edge, from the end that {@link Vec#precedes} the other. */
-    private record Stretch(Vec low, Vec high) {}
+    /** A stretch of an edge, from the end that {@link DoublePoint#precedes} the other. */
+    private record Stretch(DoublePoint low, DoublePoint high) {}
 
     private final Shaft shaft;
     private final boolean isSigned;
@@ -48,10 +48,10 @@ final class PatchRule {
     private Optional<String> faultInRim(List<Integer> patch) {
         Map<Stretch, Integer> rim = new HashMap<>();
         for (int triangle : patch) {
-            Vec[] corners = shaft.vantage().cornersOf(triangle);
+            DoublePoint[] corners = shaft.vantage().cornersOf(triangle);
             for (int corner = 0; corner < 3; corner++) {
-                Vec from = corners[corner];
-                Vec to = corners[(corner + 1) % 3];
+                DoublePoint from = corners[corner];
+                DoublePoint to = corners[(corner + 1) % 3];
                 boolean rises = from.precedes(to);
                 if (!from.equals(to)) {
                     rim.merge(rises ? new Stretch(from, to) : new Stretch(to, from), rises ? 1 : -1, Integer::sum);
@@ -72,13 +72,13 @@ final class PatchRule {
 
     /** Where an edge ends exactly on another, as in a T-junction, the other is split there so that they can cancel. */
     private static Map<Stretch, Integer> splitAtJunctions(Map<Stretch, Integer> rim) {
-        List<Vec> ends = new ArrayList<>();
+        List<DoublePoint> ends = new ArrayList<>();
         rim.keySet().forEach(stretch -> ends.addAll(List.of(stretch.low(), stretch.high())));
         ends.sort((one, other) -> one.precedes(other) ? -1 : other.precedes(one) ? 1 : 0);
         Map<Stretch, Integer> split = new HashMap<>();
         rim.forEach((stretch, count) -> {
-            Vec low = stretch.low();
-            for (Vec end : ends) {
+            DoublePoint low = stretch.low();
+            for (DoublePoint end : ends) {
                 if (low.precedes(end)
                         && end.precedes(stretch.high())
                         && Orientation.areCollinear(stretch.low(), stretch.high(), end)) {
@@ -92,18 +92,7 @@ final class PatchRule {
     }
 
     private Optional<String> faultInProbe(List<Integer> patch) {
-        if (!shaft.holdsProbe()) {
-            return Optional.of("a probe starts on the other side of its target");
-        }
-        int crossings = 0;
-        for (int triangle : patch) {
-            int crossing = shaft.crossing(triangle);
-            if (crossing == Orientation.DOUBT) {
-                return Optional.of("a probe grazes triangle " + triangle);
-            }
-            crossings += crossing;
-        }
-        return (isSigned ? crossings > 0 : crossings % 2 != 0)
+        return shaft.isProbeStoppedBy(patch)
                 ? Optional.empty()
                 : Optional.of("a patch does not stop the probe of its shaft");
     }

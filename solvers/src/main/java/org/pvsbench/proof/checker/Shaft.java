@@ -12,16 +12,16 @@ import org.pvsbench.scene.Mesh;
  */
 public final class Shaft {
     private final Vantage vantage;
-    private final Vec[] outline;
+    private final DoublePoint[] outline;
     private final int side;
-    private final Piece source;
-    private final Piece target;
-    private final Vec probeStart;
-    private final Vec probeEnd;
+    private final ShaftEnd source;
+    private final ShaftEnd target;
+    private final DoublePoint probeStart;
+    private final DoublePoint probeEnd;
     private @Nullable Hull hull;
 
     /** @param outline the corners of the whole triangle, or of the box round several, in the scene's coordinates */
-    private Shaft(Vantage vantage, Vec[] outline, int side, Piece source, Piece target) {
+    private Shaft(Vantage vantage, DoublePoint[] outline, int side, ShaftEnd source, ShaftEnd target) {
         this.vantage = vantage;
         this.outline = outline;
         this.side = side;
@@ -33,40 +33,44 @@ public final class Shaft {
 
     /** From the whole cell to the points that count as inside one triangle, or to the box round several. */
     public static Shaft to(Vantage vantage, List<Integer> triangles) {
-        Vec[] first = vantage.cornersOf(triangles.get(0));
+        DoublePoint[] first = vantage.cornersOf(triangles.get(0));
         if (triangles.size() == 1) {
             return new Shaft(vantage, first, 0, vantage.cell(), inside(vantage.pieceOf(first)));
         }
-        Vec min = first[0];
-        Vec max = first[0];
+        DoublePoint min = first[0];
+        DoublePoint max = first[0];
         for (int triangle : triangles) {
-            for (Vec corner : vantage.cornersOf(triangle)) {
+            for (DoublePoint corner : vantage.cornersOf(triangle)) {
                 min = min.min(corner);
                 max = max.max(corner);
             }
         }
-        Vec[] box = Piece.cornersOfBox(vantage.local(min), vantage.local(max));
+        DoublePoint[] box = ShaftEnd.cornersOfBox(vantage.local(min), vantage.local(max));
         return new Shaft(
-                vantage, Piece.cornersOfBox(min, max), 0, vantage.cell(), Piece.box(Piece.roundingOf(box), box));
+                vantage,
+                ShaftEnd.cornersOfBox(min, max),
+                0,
+                vantage.cell(),
+                ShaftEnd.box(ShaftEnd.roundingOf(box), box));
     }
 
-    private static Piece inside(Piece triangle) {
-        Vec shared = triangle.corner(0).plus(triangle.corner(1)).plus(triangle.corner(2));
-        Vec[] corners = new Vec[3];
+    private static ShaftEnd inside(ShaftEnd triangle) {
+        DoublePoint shared = triangle.corner(0).plus(triangle.corner(1)).plus(triangle.corner(2));
+        DoublePoint[] corners = new DoublePoint[3];
         Arrays.setAll(
                 corners, at -> triangle.corner(at).times(1 - 3 * Mesh.INSIDE).plus(shared.times(Mesh.INSIDE)));
-        return Piece.polygon(triangle.error(), corners);
+        return ShaftEnd.polygon(triangle.error(), corners);
     }
 
     /** Shafts among which one has a clear segment if this has; none, if the division does not apply. */
-    public List<Shaft> divide(Step.Division division) {
-        if (division instanceof Step.Chord chord) {
-            List<Piece> parts = (chord.cutsSource() ? source : target).cut(chord.from(), chord.to());
+    public List<Shaft> divide(ShaftStep.Division division) {
+        if (division instanceof ShaftStep.Chord chord) {
+            List<ShaftEnd> parts = (chord.cutsSource() ? source : target).cut(chord.from(), chord.to());
             return parts.isEmpty()
                     ? List.of()
                     : List.of(with(parts.get(0), chord.cutsSource()), with(parts.get(1), chord.cutsSource()));
         }
-        if (division instanceof Step.Faces) {
+        if (division instanceof ShaftStep.Faces) {
             return source.isBox()
                     ? vantage.faces(target, outline).stream()
                             .map(face -> with(face, true))
@@ -82,7 +86,7 @@ public final class Shaft {
                 : List.of(front);
     }
 
-    private Shaft with(Piece part, boolean isSource) {
+    private Shaft with(ShaftEnd part, boolean isSource) {
         return new Shaft(vantage, outline, side, isSource ? part : source, isSource ? target : part);
     }
 
@@ -95,26 +99,26 @@ public final class Shaft {
         return side;
     }
 
-    public Piece source() {
+    public ShaftEnd source() {
         return source;
     }
 
-    public Piece target() {
+    public ShaftEnd target() {
         return target;
     }
 
     /** The start of the probe, which is the one segment whose crossings are counted. */
-    public Vec probeStart() {
+    public DoublePoint probeStart() {
         return probeStart;
     }
 
-    public Vec probeEnd() {
+    public DoublePoint probeEnd() {
         return probeEnd;
     }
 
     /** Whether no segment counts. A triangle with no area has no side that a cell could reach. */
     public boolean isEmpty() {
-        for (Vec inward : vantage.frustumSides()) {
+        for (DoublePoint inward : vantage.frustumSides()) {
             if (target.reach(inward) + source.reach(inward.times(-1)) < 0) {
                 return true;
             }
@@ -134,34 +138,51 @@ public final class Shaft {
      * Whether no segment meets this edge of the scene before its end. One that starts on the shaft's side of the
      * target's plane stays there until its end, so it cannot meet an edge that has no point there.
      */
-    public boolean isClearOf(Vec from, Vec to) {
+    public boolean isClearOf(DoublePoint from, DoublePoint to) {
         if (hull == null) {
             hull = new Hull(source, target);
         }
         return hull.isClearOf(vantage.local(from), vantage.local(to)) || (isOffSide(from) && isOffSide(to));
     }
 
-    private boolean isOffSide(Vec point) {
+    private boolean isOffSide(DoublePoint point) {
         return side != 0 && Orientation.exact(outline[0], outline[1], outline[2], point) != side;
     }
 
     /** Whether no segment can slip off the triangle by either of its own ends. */
     public boolean endsAreClearOf(int triangle) {
-        Vec[] corners = vantage.cornersOf(triangle);
-        Piece piece = vantage.pieceOf(corners);
+        DoublePoint[] corners = vantage.cornersOf(triangle);
+        ShaftEnd piece = vantage.pieceOf(corners);
         return piece.isApartFrom(target) && (piece.isApartFrom(source) || liesBetween(corners, piece));
     }
 
+    public boolean mayTouchTarget(int triangle) {
+        return !vantage.pieceOf(vantage.cornersOf(triangle)).isApartFrom(target);
+    }
+
     /** The cell may touch the plane, as a room does its wall: a segment that starts on a triangle meets it. */
-    private boolean liesBetween(Vec[] corners, Piece triangle) {
+    private boolean liesBetween(DoublePoint[] corners, ShaftEnd triangle) {
         int targetSide = target.sideOf(triangle);
         return targetSide != 0 && vantage.isTrueBox() && !vantage.reaches(corners, targetSide);
     }
 
+    /** Whether the probe surely crosses an odd number of these or, where backs stop nothing, more fronts than backs. */
+    public boolean isProbeStoppedBy(List<Integer> patch) {
+        int sum = 0;
+        for (int triangle : patch) {
+            int crossing = crossing(triangle);
+            if (crossing == Orientation.DOUBT) {
+                return false;
+            }
+            sum += crossing;
+        }
+        return holdsProbe() && (vantage.mesh().backFaces().stopSight() ? sum % 2 != 0 : sum > 0);
+    }
+
     /** 1 if the probe enters the triangle by its front, -1 if by its back, 0 if not, or {@link Orientation#DOUBT}. */
-    int crossing(int triangle) {
-        Vec[] corners = vantage.cornersOf(triangle);
-        Piece piece = vantage.pieceOf(corners);
+    public int crossing(int triangle) {
+        DoublePoint[] corners = vantage.cornersOf(triangle);
+        ShaftEnd piece = vantage.pieceOf(corners);
         int line = Orientation.crossing(
                 piece.corner(0), piece.corner(1), piece.corner(2), probeStart, probeEnd, errorWith(piece));
         if (line == 0) {
@@ -175,12 +196,12 @@ public final class Shaft {
         return startSide * endSide < 0 || liesBetween(corners, piece) ? line : Orientation.DOUBT;
     }
 
-    private int sideOf(Piece triangle, Vec point) {
+    private int sideOf(ShaftEnd triangle, DoublePoint point) {
         return Orientation.certain(
                 triangle.corner(0), triangle.corner(1), triangle.corner(2), point, errorWith(triangle));
     }
 
-    private double errorWith(Piece triangle) {
+    private double errorWith(ShaftEnd triangle) {
         return Math.max(triangle.error(), 2 * Math.max(source.error(), target.error()));
     }
 }

@@ -18,8 +18,8 @@ final class TriangleIndex {
 
     /** The exact box round the triangles {@code order[from]} to {@code order[to - 1]}. */
     private record Node(
-            Vec min,
-            Vec max,
+            DoublePoint min,
+            DoublePoint max,
             int from,
             int to,
             @Nullable Node low,
@@ -44,13 +44,13 @@ final class TriangleIndex {
     }
 
     /** A triangle that passes the test, which is put to all that come within {@code error} of the segment. */
-    OptionalInt find(Vec start, Vec end, double error, IntPredicate test) {
-        Vec way = end.minus(start);
-        Vec slowness = new Vec(1 / way.x(), 1 / way.y(), 1 / way.z());
-        return find(root, start, slowness, error + Vec.ROUNDING * (start.size() + end.size()), test);
+    OptionalInt find(DoublePoint start, DoublePoint end, double error, IntPredicate test) {
+        DoublePoint way = end.minus(start);
+        DoublePoint slowness = new DoublePoint(1 / way.x(), 1 / way.y(), 1 / way.z());
+        return find(root, start, slowness, error + DoublePoint.ROUNDING * (start.size() + end.size()), test);
     }
 
-    private OptionalInt find(Node node, Vec start, Vec slowness, double margin, IntPredicate test) {
+    private OptionalInt find(Node node, DoublePoint start, DoublePoint slowness, double margin, IntPredicate test) {
         if (passesBy(node, start, slowness, margin)) {
             return OptionalInt.empty();
         }
@@ -67,7 +67,7 @@ final class TriangleIndex {
     }
 
     /** A share that is not a number spreads to the last comparison and fails it, so the box is kept. */
-    private static boolean passesBy(Node node, Vec start, Vec slowness, double margin) {
+    private static boolean passesBy(Node node, DoublePoint start, DoublePoint slowness, double margin) {
         double enter = 0;
         double leave = 1;
         for (int axis = 0; axis < 3; axis++) {
@@ -93,10 +93,10 @@ final class TriangleIndex {
     }
 
     private Node leaf(int from, int to) {
-        Vec min = new Vec(Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE);
-        Vec max = min.times(-1);
+        DoublePoint min = new DoublePoint(Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE);
+        DoublePoint max = min.times(-1);
         for (int at = 3 * from; at < 3 * to; at++) {
-            Vec corner = Vec.ofCorner(triangles, order[at / 3], at % 3);
+            DoublePoint corner = DoublePoint.ofCorner(triangles, order[at / 3], at % 3);
             min = min.min(corner);
             max = max.max(corner);
         }

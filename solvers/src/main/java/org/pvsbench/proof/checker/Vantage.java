@@ -18,21 +18,21 @@ import org.pvsbench.scene.ViewCell;
 public final class Vantage {
     private final Mesh mesh;
     private final int viewer;
-    private final Vec[] corners;
+    private final DoublePoint[] corners;
     private final boolean isTrueBox;
-    private final Piece cell;
-    private final List<Vec> frustumSides;
+    private final ShaftEnd cell;
+    private final List<DoublePoint> frustumSides;
 
     public Vantage(Mesh mesh, int viewer) {
         this.mesh = mesh;
         this.viewer = viewer;
         ViewCell view = mesh.cells().get(viewer);
-        corners = view.corners().stream().map(Vec::of).toArray(Vec[]::new);
+        corners = view.corners().stream().map(DoublePoint::of).toArray(DoublePoint[]::new);
         frustumSides = view.frustum().stream()
                 .flatMap(frustum -> frustum.sides().stream())
-                .map(Vec::of)
+                .map(DoublePoint::of)
                 .toList();
-        Vec[] box = new Vec[corners.length];
+        DoublePoint[] box = new DoublePoint[corners.length];
         double misfit = 0;
         boolean fits = true;
         for (int at = 0; at < box.length; at++) {
@@ -45,7 +45,7 @@ public final class Vantage {
                     .isZero();
         }
         isTrueBox = fits;
-        cell = Piece.box(misfit + 2 * Piece.roundingOf(box), box);
+        cell = ShaftEnd.box(misfit + 2 * ShaftEnd.roundingOf(box), box);
     }
 
     public Mesh mesh() {
@@ -56,39 +56,39 @@ public final class Vantage {
         return viewer;
     }
 
-    public Vec local(Vec point) {
+    public DoublePoint local(DoublePoint point) {
         return point.minus(corners[0]);
     }
 
-    public Vec world(Vec local) {
+    public DoublePoint world(DoublePoint local) {
         return local.plus(corners[0]);
     }
 
     /** The inward normals of the cell's frustum; none if it looks all ways. */
-    public List<Vec> frustumSides() {
+    public List<DoublePoint> frustumSides() {
         return frustumSides;
     }
 
-    Piece cell() {
+    ShaftEnd cell() {
         return cell;
     }
 
-    Vec[] cornersOf(int triangle) {
-        return new Vec[] {
-            Vec.ofCorner(mesh.triangles(), triangle, 0),
-            Vec.ofCorner(mesh.triangles(), triangle, 1),
-            Vec.ofCorner(mesh.triangles(), triangle, 2)
+    DoublePoint[] cornersOf(int triangle) {
+        return new DoublePoint[] {
+            DoublePoint.ofCorner(mesh.triangles(), triangle, 0),
+            DoublePoint.ofCorner(mesh.triangles(), triangle, 1),
+            DoublePoint.ofCorner(mesh.triangles(), triangle, 2)
         };
     }
 
-    Piece pieceOf(Vec[] triangle) {
-        Vec[] local = {local(triangle[0]), local(triangle[1]), local(triangle[2])};
-        return Piece.polygon(Piece.roundingOf(local), local);
+    ShaftEnd pieceOf(DoublePoint[] triangle) {
+        DoublePoint[] local = {local(triangle[0]), local(triangle[1]), local(triangle[2])};
+        return ShaftEnd.polygon(ShaftEnd.roundingOf(local), local);
     }
 
     /** Whether a corner of the cell lies strictly on that side of the triangle's plane. */
-    boolean reaches(Vec[] triangle, int side) {
-        for (Vec corner : corners) {
+    boolean reaches(DoublePoint[] triangle, int side) {
+        for (DoublePoint corner : corners) {
             if (Orientation.exact(triangle[0], triangle[1], triangle[2], corner) == side) {
                 return true;
             }
@@ -108,13 +108,13 @@ public final class Vantage {
      *
      * @param outline points of the scene whose convex hull holds the target
      */
-    List<Piece> faces(Piece target, Vec[] outline) {
+    List<ShaftEnd> faces(ShaftEnd target, DoublePoint[] outline) {
         for (int axis = 0; axis < 3; axis++) {
             if (cell.corner(1 << axis).size() == 0) {
                 return List.of(face(cornersOfFace(axis, 0)));
             }
         }
-        List<Piece> faces = new ArrayList<>();
+        List<ShaftEnd> faces = new ArrayList<>();
         if (cell.isApartFrom(target)) {
             for (int index = 0; index < 6; index++) {
                 int[] face = cornersOfFace(index / 2, index % 2);
@@ -127,18 +127,18 @@ public final class Vantage {
         return faces;
     }
 
-    private boolean allInside(Vec[] points, int[] face, int inward) {
+    private boolean allInside(DoublePoint[] points, int[] face, int inward) {
         return Arrays.stream(points)
                 .mapToInt(point -> sideOfFace(face, point))
                 .allMatch(side -> side == inward || side == 0);
     }
 
     /** The sign of a point of the scene against the face's plane, or {@link Orientation#DOUBT}. */
-    private int sideOfFace(int[] face, Vec point) {
+    private int sideOfFace(int[] face, DoublePoint point) {
         if (isTrueBox) {
             return Orientation.exact(corners[face[0]], corners[face[1]], corners[face[2]], point);
         }
-        double error = cell.error() + Piece.roundingOf(local(point));
+        double error = cell.error() + ShaftEnd.roundingOf(local(point));
         int side = Orientation.certain(
                 cell.corner(face[0]), cell.corner(face[1]), cell.corner(face[2]), local(point), 2 * error);
         return side == 0 ? Orientation.DOUBT : side;
@@ -151,8 +151,8 @@ public final class Vantage {
         return new int[] {first, first | along, first | along | across, first | across};
     }
 
-    private Piece face(int[] indices) {
-        return Piece.polygon(
-                cell.error(), IntStream.of(indices).mapToObj(cell::corner).toArray(Vec[]::new));
+    private ShaftEnd face(int[] indices) {
+        return ShaftEnd.polygon(
+                cell.error(), IntStream.of(indices).mapToObj(cell::corner).toArray(DoublePoint[]::new));
     }
 }

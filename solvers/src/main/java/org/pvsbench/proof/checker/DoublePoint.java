@@ -5,26 +5,26 @@ import org.joml.Vector3dc;
 import org.pvsbench.scene.Triangles;
 
 /** A point or direction in doubles. It is immutable, so that each formula of a checker reads as it is written. */
-public record Vec(double x, double y, double z) {
+public record DoublePoint(double x, double y, double z) {
     /**
      * A bound on what rounding does to a formula of up to 30 operations, as a share of the sizes that enter it: 32 times
      * the error of one operation.
      */
     static final double ROUNDING = 0x1p-48;
 
-    public static Vec of(Vector3dc point) {
-        return new Vec(point.x(), point.y(), point.z());
+    public static DoublePoint of(Vector3dc point) {
+        return new DoublePoint(point.x(), point.y(), point.z());
     }
 
     /** Adding 0 makes the two zeros one, so that vertices at one place are equal. */
-    public static Vec ofVertex(Triangles triangles, int vertex) {
-        return new Vec(
+    public static DoublePoint ofVertex(Triangles triangles, int vertex) {
+        return new DoublePoint(
                 triangles.coordinate(vertex, 0) + 0.0,
                 triangles.coordinate(vertex, 1) + 0.0,
                 triangles.coordinate(vertex, 2) + 0.0);
     }
 
-    public static Vec ofCorner(Triangles triangles, int triangle, int corner) {
+    public static DoublePoint ofCorner(Triangles triangles, int triangle, int corner) {
         return ofVertex(triangles, triangles.vertex(triangle, corner));
     }
 
@@ -32,24 +32,24 @@ public record Vec(double x, double y, double z) {
         return axis == 0 ? x : axis == 1 ? y : z;
     }
 
-    public Vec plus(Vec other) {
-        return new Vec(x + other.x, y + other.y, z + other.z);
+    public DoublePoint plus(DoublePoint other) {
+        return new DoublePoint(x + other.x, y + other.y, z + other.z);
     }
 
-    public Vec minus(Vec other) {
-        return new Vec(x - other.x, y - other.y, z - other.z);
+    public DoublePoint minus(DoublePoint other) {
+        return new DoublePoint(x - other.x, y - other.y, z - other.z);
     }
 
-    public Vec times(double factor) {
-        return new Vec(x * factor, y * factor, z * factor);
+    public DoublePoint times(double factor) {
+        return new DoublePoint(x * factor, y * factor, z * factor);
     }
 
-    public double dot(Vec other) {
+    public double dot(DoublePoint other) {
         return x * other.x + y * other.y + z * other.z;
     }
 
-    public Vec cross(Vec other) {
-        return new Vec(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    public DoublePoint cross(DoublePoint other) {
+        return new DoublePoint(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
     /** The sum of the coordinates' magnitudes, which is at least the length. */
@@ -57,16 +57,16 @@ public record Vec(double x, double y, double z) {
         return Math.abs(x) + Math.abs(y) + Math.abs(z);
     }
 
-    public Vec min(Vec other) {
-        return new Vec(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
+    public DoublePoint min(DoublePoint other) {
+        return new DoublePoint(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
     }
 
-    public Vec max(Vec other) {
-        return new Vec(Math.max(x, other.x), Math.max(y, other.y), Math.max(z, other.z));
+    public DoublePoint max(DoublePoint other) {
+        return new DoublePoint(Math.max(x, other.x), Math.max(y, other.y), Math.max(z, other.z));
     }
 
     /** Orders by x, then y, then z. Points of one line are thus ordered along it. */
-    public boolean precedes(Vec other) {
+    public boolean precedes(DoublePoint other) {
         return x != other.x ? x < other.x : y != other.y ? y < other.y : z < other.z;
     }
 
