@@ -13,9 +13,11 @@ import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.harness.run.experiment.Experiment.Certification;
 import org.pvsbench.harness.run.experiment.Experiment.Entry;
 import org.pvsbench.harness.run.plugin.Catalog;
+import org.pvsbench.harness.run.trial.ChildJvm;
 import org.pvsbench.harness.run.trial.LevelSource;
 import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Trial;
+import org.pvsbench.harness.run.trial.TrialExecutor;
 import org.pvsbench.harness.run.trial.TrialLimits;
 import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.harness.run.trial.TrialRunner;
@@ -100,7 +102,7 @@ public final class CompareCommand implements Subcommand {
         try (Outputs outputs = new Outputs(overwrite, "--overwrite");
                 ResultsWriter writer =
                         OutputFolder.claimEmpty(out == null ? OutputFolder.makeNew(Path.of("")) : out, outputs)) {
-            ResultsFolder results = session.sweep(new TrialRunner(session.scenes()), writer);
+            ResultsFolder results = session.sweep(executor(session), writer);
             PrintWriter printed = command.commandLine().getOut();
             for (StoredLevel level : results.levels()) {
                 new ScoreTable(level, results.runsOf(level)).print(printed);
@@ -110,6 +112,11 @@ public final class CompareCommand implements Subcommand {
             session.report(results, !noReport);
             return SweepSession.exitStatusOf(results);
         }
+    }
+
+    /** A plug-in may bring down its JVM, which must cost no more than its own trial. */
+    private TrialExecutor executor(SweepSession session) {
+        return plugins.jars().isEmpty() ? new TrialRunner(session.scenes()) : new ChildJvm();
     }
 
     private Experiment experiment() {

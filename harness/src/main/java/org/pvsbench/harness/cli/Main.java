@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.pvsbench.io.BadInputException;
@@ -27,14 +29,33 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        EarlyExit.watch();
         try {
-            System.exit(commandLine(args).execute(args));
+            EarlyExit.exit(areLegible(args) ? commandLine(args).execute(args) : Subcommand.BAD_INPUT);
         } catch (OutOfMemoryError e) {
             long heapMegabytes = Runtime.getRuntime().maxMemory() >> 20;
             System.err.println("pvsbench: this needs more than the " + heapMegabytes
                     + " MB of heap that Java was given; try JAVA_OPTS=-Xmx" + 4 * heapMegabytes + "m");
-            System.exit(Subcommand.BAD_INPUT);
+            EarlyExit.exit(Subcommand.BAD_INPUT);
         }
+    }
+
+    /**
+     * Java decodes names by the locale before any of our code runs. What it could not decode would lead to another
+     * file, so it is refused. The launcher chooses a locale that avoids this.
+     */
+    private static boolean areLegible(String[] args) {
+        List<String> names = new ArrayList<>(List.of(args));
+        names.add(System.getProperty("user.dir"));
+        for (String name : names) {
+            if (name.indexOf('\uFFFD') >= 0) {
+                System.err.println("pvsbench: " + name + ": cannot be read in this locale's encoding, "
+                        + System.getProperty("native.encoding")
+                        + "; set LC_ALL to a locale that fits the name, such as C.UTF-8");
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The command line that can execute {@code args}. */
@@ -72,7 +93,9 @@ public final class Main {
 
     private static int reportFailure(Exception fault, CommandLine command, ParseResult parsed) throws Exception {
         Throwable cause = fault instanceof UncheckedIOException ? fault.getCause() : fault;
-        if (!(cause instanceof BadInputException || cause instanceof IOException)) {
+        if (!(cause instanceof BadInputException
+                || cause instanceof InvalidPathException
+                || cause instanceof IOException)) {
             throw fault;
         }
         command.getErr().println("pvsbench: " + cause.getMessage() + unspokenCause(cause));

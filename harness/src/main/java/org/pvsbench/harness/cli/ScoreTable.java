@@ -12,9 +12,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
-import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.score.Basis;
 import org.pvsbench.harness.score.Errors;
 import org.pvsbench.harness.score.Ranking;
@@ -105,11 +105,11 @@ final class ScoreTable {
                 .removeIf(setting -> members.stream()
                         .allMatch(other ->
                                 setting.getValue().equals(settingsOf(other).get(setting.getKey()))));
-        return MethodSpec.textOf(varying);
+        return Settings.join(varying);
     }
 
     private static Map<String, String> settingsOf(Run run) {
-        return MethodSpec.of(run.generator(), run.parameters()).given();
+        return Settings.split(run.parameters(), slip -> {});
     }
 
     private static Function<Row, String> ofResult(Function<Run, String> cell) {

@@ -51,6 +51,8 @@ public record Run(
      * @param seconds wall-clock time, preparation included; null for a matrix that was computed elsewhere
      * @param reportedSeconds the solving time that an external program claims for itself
      * @param samples a sampler's rays, pixels or lines
+     * @param peakMemoryBytes the most heap that it held at once, the scene apart; for an external program, the most
+     *     resident memory. Null where it was not measured.
      */
     public record Work(
             @Nullable Double seconds,
@@ -59,7 +61,8 @@ public record Run(
             @Nullable Long samples,
             int unsampledCells,
             Map<String, Long> counters,
-            Map<String, String> notes)
+            Map<String, String> notes,
+            @Nullable Long peakMemoryBytes)
             implements Serializable {}
 
     /**

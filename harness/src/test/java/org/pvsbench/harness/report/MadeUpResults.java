@@ -59,7 +59,8 @@ final class MadeUpResults {
                     samples,
                     unsampled,
                     Map.of(),
-                    notes);
+                    notes,
+                    null);
             Run.Scores scores = new Run.Scores(
                     REFERENCE_PAIRS - missed + extra,
                     missed,

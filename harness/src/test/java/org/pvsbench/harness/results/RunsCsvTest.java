@@ -36,7 +36,7 @@ class RunsCsvTest {
                 "",
                 Guarantee.SAMPLED,
                 4,
-                new Run.Work(0.000012, 1.5, null, 64L, 1, Map.of("rejected", 3L), Map.of()),
+                new Run.Work(0.000012, 1.5, null, 64L, 1, Map.of("rejected", 3L), Map.of(), 4096L),
                 new Run.Scores(8, 2, 0, 10, 0.2, 0, 3, 2, null, null, 8),
                 new Run.Proven(1, 0, 1, 0, 9, null, 0, null),
                 null,

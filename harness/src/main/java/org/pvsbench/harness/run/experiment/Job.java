@@ -1,10 +1,10 @@
 package org.pvsbench.harness.run.experiment;
 
 import java.io.IOException;
+import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.TrialRecord;
-import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Outcome;
 import org.pvsbench.matrix.MatrixFiles;
 
@@ -36,7 +36,7 @@ record Job(PlannedLevel level, PlannedTrial planned) {
                 level.stored().name(),
                 planned.label(),
                 planned.method().name(),
-                MethodSpec.textOf(planned.method().settings()),
+                Settings.join(planned.method().settings()),
                 planned.trial().seed(),
                 planned.repeat(),
                 outcome.threads(),

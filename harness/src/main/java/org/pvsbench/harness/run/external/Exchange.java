@@ -59,10 +59,6 @@ final class Exchange {
         }
     }
 
-    Path log() {
-        return folder.resolve("printed.txt");
-    }
-
     /** Writes the files that the command asks for, and returns the path of each placeholder. */
     Map<String, String> handOver(long seed) throws IOException {
         if (used.contains(SCENE)) {
@@ -85,10 +81,10 @@ final class Exchange {
         return paths;
     }
 
-    Result takeBack() throws IOException {
+    Result takeBack(String lastWords) throws IOException {
         Path answer = used.contains(OUTPUT) ? fileOf(OUTPUT) : bsp;
         if (!Files.isRegularFile(answer) || Files.getLastModifiedTime(answer).equals(UNTOUCHED)) {
-            throw new BadInputException("the program wrote no answer" + Program.lastWords(log()));
+            throw new BadInputException("the program wrote no answer" + lastWords);
         }
         try {
             Result result = Result.of(used.contains(OUTPUT) ? readMatrix(answer) : readLevel());

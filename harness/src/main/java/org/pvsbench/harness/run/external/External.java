@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
@@ -21,7 +22,8 @@ import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
 import org.pvsbench.harness.run.plugin.QuotedWords;
-import org.pvsbench.harness.run.plugin.ScratchFolder;
+import org.pvsbench.harness.run.process.Program;
+import org.pvsbench.harness.run.process.ScratchFolder;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.scene.Scene;
@@ -140,12 +142,18 @@ public final class External implements Generator, OutOfProcess {
                 Long.toString(context.seed()),
                 THREADS,
                 Integer.toString(context.threads())));
-        Program.Times times =
-                Program.find(command.program(), folder).run(command.arguments(values), exchange.log(), context);
-        Result result = exchange.takeBack().withCounter(WALL_NANOS, times.wallNanos());
-        return times.cpuNanos().isPresent()
-                ? result.withCounter(CPU_NANOS, times.cpuNanos().getAsLong())
-                : result;
+        Program program = Program.find(command.program(), folder);
+        Program.Ending ending = program.run(command.arguments(values), context::checkCancelled);
+        if (ending.status() != 0) {
+            throw new BadInputException(
+                    program.executable().getFileName() + " ended with status " + ending.status() + ending.lastWords());
+        }
+        Result result = exchange.takeBack(ending.lastWords()).withCounter(WALL_NANOS, ending.wallNanos());
+        return with(with(result, CPU_NANOS, ending.cpuNanos()), PEAK_BYTES, ending.peakBytes());
+    }
+
+    private static Result with(Result result, String counter, OptionalLong count) {
+        return count.isPresent() ? result.withCounter(counter, count.getAsLong()) : result;
     }
 
     private void check(Map<String, String> given) {

@@ -1,23 +1,20 @@
 package org.pvsbench.harness.run.peers;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import org.pvsbench.harness.run.plugin.ProcessTree;
-import org.pvsbench.harness.run.plugin.ScratchFolder;
+import java.util.concurrent.CancellationException;
+import org.pvsbench.harness.run.process.Program;
+import org.pvsbench.harness.run.process.ScratchFolder;
 import org.pvsbench.harness.score.stats.Estimate;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /** Runs the entrants in turn, round after round, so that a drift in the machine's speed falls on all alike. */
 public record PeerTimer(List<TimedProgram> entrants, int rounds, Duration limit) {
-    private static final int LOG_TAIL_CHARACTERS = 600;
 
     /** One run of one program: its wall-clock time and its answer. */
     public record Lap(double seconds, VisibilityMatrix answer) {}
@@ -36,7 +33,7 @@ public record PeerTimer(List<TimedProgram> entrants, int rounds, Duration limit)
         }
     }
 
-    public List<Standing> run(String level, Scene scene) throws IOException, InterruptedException {
+    public List<Standing> run(String level, Scene scene) throws IOException {
         List<Standing> standings = entrants.stream()
                 .map(entrant -> new Standing(entrant, new ArrayList<>()))
                 .toList();
@@ -50,30 +47,23 @@ public record PeerTimer(List<TimedProgram> entrants, int rounds, Duration limit)
         return standings;
     }
 
-    private Optional<Lap> lap(TimedProgram entrant, String level, Scene scene)
-            throws IOException, InterruptedException {
+    private Optional<Lap> lap(TimedProgram entrant, String level, Scene scene) throws IOException {
         try (ScratchFolder folder = ScratchFolder.create()) {
-            Path log = folder.path().resolve("output.txt");
-            ProcessBuilder builder = new ProcessBuilder(entrant.prepare(level, scene, folder.path()))
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile());
+            List<String> command = entrant.prepare(level, scene, folder.path());
             long start = System.nanoTime();
-            Process process = builder.start();
-            try {
-                if (!process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
-                    return Optional.empty();
-                }
-                double seconds = (System.nanoTime() - start) / 1e9;
-                if (process.exitValue() != 0) {
-                    String output = Files.readString(log, StandardCharsets.ISO_8859_1);
-                    throw new IOException(
-                            entrant.name() + " failed on " + scene.name() + " with status " + process.exitValue()
-                                    + ":\n" + output.substring(Math.max(0, output.length() - LOG_TAIL_CHARACTERS)));
-                }
-                return Optional.of(new Lap(seconds, entrant.readAnswer(scene, folder.path())));
-            } finally {
-                ProcessTree.kill(process.toHandle());
+            Program.Ending ending = Program.find(command.get(0), Path.of(""))
+                    .run(command.subList(1, command.size()), () -> {
+                        if (System.nanoTime() - start > limit.toNanos()) {
+                            throw new CancellationException();
+                        }
+                    });
+            if (ending.status() != 0) {
+                throw new IOException(entrant.name() + " failed on " + scene.name() + " with status " + ending.status()
+                        + ending.lastWords());
             }
+            return Optional.of(new Lap(ending.wallNanos() / 1e9, entrant.readAnswer(scene, folder.path())));
+        } catch (CancellationException pastTheLimit) {
+            return Optional.empty();
         }
     }
 }

@@ -14,6 +14,9 @@ public interface OutOfProcess {
     /** The CPU time of the program and its children, where the system tells it. */
     String CPU_NANOS = "cpu_nanos";
 
+    /** The most resident memory of the program and its children, where the system tells it. */
+    String PEAK_BYTES = "peak_memory_bytes";
+
     /** The solving time that the program claims. */
     String REPORTED_NANOS = "reported_nanos";
 

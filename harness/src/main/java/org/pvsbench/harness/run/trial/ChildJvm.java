@@ -10,6 +10,9 @@ import org.pvsbench.harness.results.Status;
 
 /** Runs trials within their limits in a child JVM, which stays warm from one to the next until a trial goes wrong. */
 public final class ChildJvm implements TrialExecutor {
+    /** Ample for the collections of a second run, which take no longer than the run itself after the first few. */
+    private static final double MEASURING_SECONDS = 60;
+
     private @Nullable ChildProcess child;
 
     @Override
@@ -73,6 +76,7 @@ public final class ChildJvm implements TrialExecutor {
         return switch (phase) {
             case WARMING_UP -> WarmUp.LONGEST.toSeconds() + limit;
             case SOLVING -> limit;
+            case MEASURING_MEMORY -> MEASURING_SECONDS + 2 * limit;
             case DONE -> Double.POSITIVE_INFINITY;
         };
     }

@@ -10,24 +10,23 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.pvsbench.harness.run.plugin.ProcessTree;
-import org.pvsbench.harness.run.plugin.ScratchFolder;
+import org.pvsbench.harness.run.process.Leftovers;
+import org.pvsbench.harness.run.process.ProcessTree;
+import org.pvsbench.harness.run.process.ScratchFolder;
 
 /** The child JVM. It runs the trials that arrive on standard input, and ends the moment that its parent does. */
 final class ChildMain {
     private static final long PROGRESS_INTERVAL_NANOS = Duration.ofMillis(250).toNanos();
 
-    private final ScratchFolder scratch;
     private final PrintStream parent = System.out;
     private final BlockingQueue<Trial> orders = new LinkedBlockingQueue<>();
     private volatile long nextProgressNanos = System.nanoTime();
 
-    private ChildMain(ScratchFolder scratch) {
-        this.scratch = scratch;
-    }
+    private ChildMain() {}
 
     public static void main(String[] args) throws InterruptedException {
-        ChildMain child = new ChildMain(new ScratchFolder(Path.of(args[0])));
+        ScratchFolder.adopt(Path.of(args[0]));
+        ChildMain child = new ChildMain();
         InputStream fromParent = System.in;
         System.setIn(InputStream.nullInputStream());
         System.setOut(System.err);
@@ -78,8 +77,8 @@ final class ChildMain {
     }
 
     private void stop() {
+        Leftovers.clear();
         ProcessTree.killDescendants(ProcessHandle.current());
-        scratch.close();
         Runtime.getRuntime().halt(1);
     }
 }

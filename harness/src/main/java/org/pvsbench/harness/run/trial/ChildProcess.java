@@ -15,13 +15,15 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.pvsbench.harness.run.plugin.Code;
-import org.pvsbench.harness.run.plugin.ProcessTree;
-import org.pvsbench.harness.run.plugin.ScratchFolder;
+import org.pvsbench.harness.run.process.ProcessTree;
+import org.pvsbench.harness.run.process.ScratchFolder;
 
 /** The parent's end of one child JVM. */
 final class ChildProcess {
     /** The parent's JVM options that bear on speed or results. Heap sizes are the child's own. */
     private static final String INHERITED = "(-D|-XX:|-Xss|-ea|--add-|--enable-).*";
+
+    private static final int GRACE_SECONDS = 2;
 
     private final Process process;
     private final long heapMegabytes;
@@ -77,8 +79,17 @@ final class ChildProcess {
         }
     }
 
-    /** Kills the child and all that it started. Returns its exit status. */
+    /** Ends the child and all that it started. Returns its exit status. */
     int end() {
+        // At the end of its input the child kills its programs, whose orphans cannot be traced from here.
+        try {
+            process.getOutputStream().close();
+        } catch (IOException childIsGone) {
+            // So much the better.
+        }
+        process.onExit()
+                .completeOnTimeout(process, GRACE_SECONDS, TimeUnit.SECONDS)
+                .join();
         ProcessTree.kill(process.toHandle());
         int status = process.onExit().join().exitValue();
         scratch.close();

@@ -23,10 +23,6 @@ public record MethodSpec(String generator, Map<String, String> given) implements
         return new MethodSpec(generator, Settings.split(settings));
     }
 
-    public static String textOf(Map<String, String> settings) {
-        return Settings.join(settings);
-    }
-
     @Override
     public String toString() {
         return given.isEmpty() ? generator : generator + ":" + Settings.join(given);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Progress;
@@ -30,6 +31,7 @@ public final class TrialRunner implements TrialExecutor {
     enum Phase {
         WARMING_UP,
         SOLVING,
+        MEASURING_MEMORY,
         DONE
     }
 
@@ -68,32 +70,37 @@ public final class TrialRunner implements TrialExecutor {
         }
     }
 
-    private Outcome solve(Trial trial, TrialMethod method, Scene scene, Progress progress, Consumer<Phase> phases) {
+    Outcome solve(Trial trial, TrialMethod method, Scene scene, Progress progress, Consumer<Phase> phases) {
         int threads = trial.conditions().threadsHere();
         if (trial.conditions().warmUp() && method.solvesHere()) {
             phases.accept(Phase.WARMING_UP);
             warmUp.rehearse(method, scene, trial.seed(), threads);
-            // So that no trial pays for the garbage of another.
-            System.gc();
         }
         phases.accept(Phase.SOLVING);
         try (Context context = new Context(trial.seed(), threads, progress, false)) {
-            Stopwatch stopwatch = new Stopwatch();
-            Result result = method.run(scene, context);
-            double seconds = stopwatch.seconds();
-            double cpuSeconds = stopwatch.cpuSeconds();
+            Function<Context, Result> solving = given -> method.run(scene, given);
+            Measurement run = method.solvesHere()
+                    ? Measurement.ofTimeAndMemory(
+                            solving, context, Measurement.UNWATCHED, () -> phases.accept(Phase.MEASURING_MEMORY))
+                    : Measurement.ofTime(solving, context);
             phases.accept(Phase.DONE);
+            Result result = run.result();
             List<Integer> unsampled =
                     result.unsampledCells().stream().distinct().sorted().toList();
             Map<String, Long> counters = new LinkedHashMap<>(result.counters());
             Run.Work work = new Run.Work(
-                    method.solvesHere() ? Double.valueOf(seconds) : takeSeconds(counters, OutOfProcess.WALL_NANOS),
-                    method.solvesHere() ? Double.valueOf(cpuSeconds) : takeSeconds(counters, OutOfProcess.CPU_NANOS),
+                    method.solvesHere()
+                            ? Double.valueOf(run.seconds())
+                            : takeSeconds(counters, OutOfProcess.WALL_NANOS),
+                    method.solvesHere()
+                            ? Double.valueOf(run.cpuSeconds())
+                            : takeSeconds(counters, OutOfProcess.CPU_NANOS),
                     takeSeconds(counters, OutOfProcess.REPORTED_NANOS),
                     counters.remove("samples"),
                     unsampled.size(),
                     counters,
-                    new LinkedHashMap<>(result.notes()));
+                    new LinkedHashMap<>(result.notes()),
+                    method.solvesHere() ? run.peakBytes() : counters.remove(OutOfProcess.PEAK_BYTES));
             return new Outcome(Status.OK, "", result.matrix(), work, unsampled, threads, Machine.current());
         }
     }

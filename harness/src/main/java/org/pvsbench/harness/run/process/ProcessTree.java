@@ -1,4 +1,4 @@
-package org.pvsbench.harness.run.plugin;
+package org.pvsbench.harness.run.process;
 
 import java.util.List;
 
