@@ -72,9 +72,14 @@ public final class Triangles {
     }
 
     public double area(int triangle) {
+        return areaVector(triangle).length();
+    }
+
+    /** Points out of the triangle's front, and is as long as its area. */
+    public Vector3d areaVector(int triangle) {
         Vector3d apex = corner(triangle, 0, new Vector3d());
         Vector3d first = corner(triangle, 1, new Vector3d()).sub(apex);
-        return first.cross(corner(triangle, 2, new Vector3d()).sub(apex)).length() / 2;
+        return first.cross(corner(triangle, 2, new Vector3d()).sub(apex)).mul(0.5);
     }
 
     /** An index into {@link #objectNames()}. */

@@ -22,16 +22,11 @@ public enum UpAxis {
 
     /** The axis that more area is level to, as the ground, floors and ceilings are; y if that does not decide. */
     public static UpAxis of(Triangles triangles) {
-        Vector3d apex = new Vector3d();
-        Vector3d normal = new Vector3d();
-        Vector3d edge = new Vector3d();
         double levelToY = 0;
         double levelToZ = 0;
         for (int triangle = 0; triangle < triangles.count(); triangle++) {
-            triangles.corner(triangle, 0, apex);
-            triangles.corner(triangle, 1, normal).sub(apex);
-            double area =
-                    normal.cross(triangles.corner(triangle, 2, edge).sub(apex)).length();
+            Vector3d normal = triangles.areaVector(triangle);
+            double area = normal.length();
             levelToY += Math.abs(normal.y) >= LEVEL * area ? area : 0;
             levelToZ += Math.abs(normal.z) >= LEVEL * area ? area : 0;
         }

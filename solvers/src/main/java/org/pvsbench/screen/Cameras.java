@@ -14,7 +14,7 @@ public final class Cameras {
     static final double STEEPEST_PITCH_DEGREES = 30;
 
     /** Keeps these random numbers apart from a sampler's that has the same seed. */
-    private static final long SALT = 0x43616d6572617321L;
+    static final long SALT = 0x43616d6572617321L;
 
     private Cameras() {}
 
@@ -23,9 +23,12 @@ public final class Cameras {
         SplittableRandom random = new SplittableRandom(seed ^ SALT);
         List<Camera> cameras = new ArrayList<>();
         for (Vector3dc eye : Viewpoints.draw(scene, count, random.split())) {
-            cameras.add(
-                    Camera.at(eye, 360 * random.nextDouble(), STEEPEST_PITCH_DEGREES * (2 * random.nextDouble() - 1)));
+            cameras.add(facingAnywhere(eye, random));
         }
         return List.copyOf(cameras);
+    }
+
+    static Camera facingAnywhere(Vector3dc eye, SplittableRandom random) {
+        return Camera.at(eye, 360 * random.nextDouble(), STEEPEST_PITCH_DEGREES * (2 * random.nextDouble() - 1));
     }
 }

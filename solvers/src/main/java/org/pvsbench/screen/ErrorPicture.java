@@ -1,6 +1,7 @@
 package org.pvsbench.screen;
 
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,21 +20,22 @@ public final class ErrorPicture {
     private static final Vector3dc GREY = new Vector3d(236, 238, 240);
     private static final Vector3dc RED = new Vector3d(255, 32, 24);
     private static final Vector3dc LIGHT = new Vector3d(0.35, 0.6, 0.72).normalize();
-    private static final int BACKGROUND = 0x101418;
+    static final int BACKGROUND = 0x101418;
     private static final double OUTLINE_BRIGHTNESS = 0.8;
 
     private final Geometry geometry;
     private final Renderer renderer;
     private final Canvas canvas;
     private final BitSet drawn;
-    private final double[] brightnessOfFace;
+    private final double[] facingOfFace;
 
     private ErrorPicture(Geometry geometry, Renderer renderer, BitSet drawn) {
         this.geometry = geometry;
         this.renderer = renderer;
         this.drawn = drawn;
         canvas = renderer.canvas();
-        brightnessOfFace = new double[geometry.faces().size()];
+        facingOfFace = new double[geometry.faces().size()];
+        Arrays.fill(facingOfFace, Double.NaN);
     }
 
     public static BufferedImage draw(Scene scene, Camera camera, VisibilityMatrix matrix) {
@@ -63,22 +65,26 @@ public final class ErrorPicture {
             return BACKGROUND;
         }
         boolean outline = canvas.idAt(Math.max(0, x - 1), y) != face || canvas.idAt(x, Math.max(0, y - 1)) != face;
-        double brightness = brightnessOf(face) * (outline ? OUTLINE_BRIGHTNESS : 1);
+        return colour(facingOf(face), outline, drawn.get(face));
+    }
+
+    /** Takes the cosine between a surface's normal and the light. */
+    static int colour(double facing, boolean isOutline, boolean isDrawn) {
+        double brightness = (0.7 + 0.3 * facing) * (isOutline ? OUTLINE_BRIGHTNESS : 1);
         // A missing face is often a few pixels, which deep shade would hide.
         Vector3d colour =
-                drawn.get(face) ? GREY.mul(brightness, new Vector3d()) : RED.mul(0.5 + brightness / 2, new Vector3d());
+                isDrawn ? GREY.mul(brightness, new Vector3d()) : RED.mul(0.5 + brightness / 2, new Vector3d());
         return (int) colour.x << 16 | (int) colour.y << 8 | (int) colour.z;
     }
 
-    private double brightnessOf(int face) {
-        if (brightnessOfFace[face] == 0) {
+    private double facingOf(int face) {
+        if (Double.isNaN(facingOfFace[face])) {
             Vector3d normal = new Vector3d();
             for (Winding polygon : geometry.faces().get(face).polygons()) {
                 normal.add(polygon.areaVector());
             }
-            double facing = normal.length() > 0 ? normal.normalize().dot(LIGHT) : 0;
-            brightnessOfFace[face] = 0.7 + 0.3 * facing;
+            facingOfFace[face] = normal.length() > 0 ? normal.normalize().dot(LIGHT) : 0;
         }
-        return brightnessOfFace[face];
+        return facingOfFace[face];
     }
 }

@@ -2,7 +2,6 @@ package org.pvsbench.screen;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import org.pvsbench.generator.Context;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.runtime.RuntimeLevel;
@@ -64,18 +63,10 @@ public final class Footage {
 
     public PixelError pixelError(VisibilityMatrix matrix) {
         RuntimeLevel culled = level.withPvs(matrix);
-        long sum = 0;
-        long most = 0;
-        Camera worst = null;
-        for (Frame frame : frames) {
-            long wrong = frame.nearest().outside(culled.visibleFaces(frame.cell()));
-            sum += wrong;
-            if (wrong > most) {
-                most = wrong;
-                worst = frame.camera();
-            }
-        }
-        return new PixelError(sum / (PIXELS * frames.size()), most / PIXELS, Optional.ofNullable(worst));
+        long[] wrong = frames.stream()
+                .mapToLong(frame -> frame.nearest().outside(culled.visibleFaces(frame.cell())::get))
+                .toArray();
+        return PixelError.of(wrong, RESOLUTION, index -> frames.get(index).camera());
     }
 
     public DrawCost drawCostWithoutCulling() {
@@ -101,8 +92,8 @@ public final class Footage {
             BitSet drawn =
                     culled.facesToDraw(frame.camera().eye(), frame.camera().viewProjection());
             faces += drawn.cardinality();
-            covered += frame.covered().within(drawn);
-            framesWithMissing += frame.nearest().outside(drawn) > 0 ? 1 : 0;
+            covered += frame.covered().within(drawn::get);
+            framesWithMissing += frame.nearest().outside(drawn::get) > 0 ? 1 : 0;
         }
         return new DrawCost((double) faces / frames.size(), covered / (PIXELS * frames.size()), framesWithMissing);
     }

@@ -12,7 +12,7 @@ import org.pvsbench.geometry.Box;
 import org.pvsbench.scene.ViewCell;
 
 /** Makes the view cells that are not plain boxes. */
-final class CellShapes {
+public final class CellShapes {
     private CellShapes() {}
 
     /** The cell that three edges span from a corner. */
@@ -28,7 +28,7 @@ final class CellShapes {
     }
 
     /** About x, then y, then z, in degrees. A quarter turn is exact, so that a box turned by one stays a box. */
-    static Matrix3d rotation(double aboutX, double aboutY, double aboutZ) {
+    public static Matrix3d rotation(double aboutX, double aboutY, double aboutZ) {
         return about(2, aboutZ).mul(about(1, aboutY)).mul(about(0, aboutX));
     }
 
@@ -47,12 +47,23 @@ final class CellShapes {
         return degrees % 90 == 0 ? Math.rint(sine) : sine;
     }
 
-    static ViewCell turned(Vector3dc corner, Vector3dc size, Matrix3dc rotation) {
+    /** A box of this size, turned about its first corner. */
+    public static ViewCell turned(Vector3dc corner, Vector3dc size, Matrix3dc rotation) {
         return spanned(
                 corner,
                 rotation.transform(new Vector3d(size.x(), 0, 0)),
                 rotation.transform(new Vector3d(0, size.y(), 0)),
                 rotation.transform(new Vector3d(0, 0, size.z())));
+    }
+
+    /** Whether each corner of either cell is within the distance of a corner of the other. */
+    public static boolean agree(ViewCell first, ViewCell second, double distance) {
+        return covers(first, second, distance) && covers(second, first, distance);
+    }
+
+    private static boolean covers(ViewCell first, ViewCell second, double distance) {
+        return second.corners().stream()
+                .allMatch(corner -> first.corners().stream().anyMatch(other -> other.distance(corner) <= distance));
     }
 
     /** In the order in which x changes fastest. Neighbours share their faces exactly. */

@@ -91,7 +91,7 @@ final class OpenCells {
         if (size == 0) {
             return Optional.empty();
         }
-        Vector3d normal = normal(triangle).normalize();
+        Vector3d normal = triangles.areaVector(triangle).normalize();
         Vector3d start = new Vector3d();
         for (int corner = 0; corner < 3; corner++) {
             start.fma(1.0 / 3, triangles.corner(triangle, corner, new Vector3d()));
@@ -108,7 +108,7 @@ final class OpenCells {
             Vector3d direction = new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
             int hit = tracer.nearest(center, direction.normalize());
             room = Math.min(room, tracer.distance());
-            if (hit != Tracer.NOTHING && normal(hit).dot(direction) < 0) {
+            if (hit != Tracer.NOTHING && triangles.areaVector(hit).dot(direction) < 0) {
                 fronts.add(hit);
             }
         }
@@ -117,11 +117,5 @@ final class OpenCells {
         return room > 0 && Double.isFinite(room)
                 ? Optional.of(new Place(center, room, fronts.size() * objects * Math.sqrt(room)))
                 : Optional.empty();
-    }
-
-    private Vector3d normal(int triangle) {
-        Vector3d apex = triangles.corner(triangle, 0, new Vector3d());
-        Vector3d first = triangles.corner(triangle, 1, new Vector3d()).sub(apex);
-        return first.cross(triangles.corner(triangle, 2, new Vector3d()).sub(apex));
     }
 }
