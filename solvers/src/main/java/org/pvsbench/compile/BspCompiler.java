@@ -3,6 +3,7 @@ package org.pvsbench.compile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -90,12 +91,19 @@ public final class BspCompiler {
             walls.forEach(wall -> dividers.add(Divider.of(Rank.WALL, wall)));
             return grow(dividers, region -> true);
         }
-        ReachableSpace interior = new ReachableSpace(
-                structure, walls, blueprint.occupants(), options.splitterChoice(), structure.bounds());
+        ReachableSpace interior = new ReachableSpace(structure, walls, blueprint.occupants(), options.splitterChoice());
         if (!interior.isOccupied()) {
             warnings.add(blueprint.name()
                     + ": no entity stands in open space, so all sealed spaces are kept and no leak can be found");
         }
+        interior.firstCrack()
+                .ifPresent(at -> warnings.add(String.format(
+                        Locale.ROOT,
+                        "%s: a crack at %.0f %.0f %.0f leads outside; it is too narrow to be a leak, and was shut",
+                        blueprint.name(),
+                        at.x(),
+                        at.y(),
+                        at.z())));
         dividers.addAll(interior.dividers(walls));
         return grow(dividers, region -> interior.contains(Regions.innerPoint(region)));
     }

@@ -6,15 +6,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.pvsbench.compile.Divider.Rank;
 import org.pvsbench.compile.TreeBuilder.Tree;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
 import org.pvsbench.csg.Regions;
-import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.BspTree;
@@ -30,39 +31,63 @@ final class ReachableSpace {
     private static final int UNREACHED = -1;
     private static final int START = -2;
 
+    /** No sight passes a narrower portal. */
+    private static final double NO_SIGHT = 2 * Tolerances.CLEARANCE;
+
+    /** Units. A narrower way to the outside is no leak, since most of the games' compilers drop so small a portal. */
+    private static final double WIDEST_CRACK = 0.2;
+
     private final Tree tree;
     private final Partition partition;
     private final PortalGraph graph;
     private final BitSet kept = new BitSet();
+    private final List<Portal> cracks;
     private final boolean occupied;
 
     /** Throws {@link LeakException}. With no occupant in open space, all that is sealed off counts as inside. */
-    ReachableSpace(
-            BrushStack structure, List<Surface> surfaces, List<Occupant> occupants, SplitterChoice choice, Box bounds) {
+    ReachableSpace(BrushStack structure, List<Surface> surfaces, List<Occupant> occupants, SplitterChoice choice) {
         List<Divider> dividers =
                 surfaces.stream().map(surface -> Divider.of(Rank.WALL, surface)).toList();
-        tree = new TreeBuilder(choice, structure, region -> true, region -> false).build(dividers, bounds);
+        tree = new TreeBuilder(choice, structure, region -> true, region -> false).build(dividers, structure.bounds());
         partition = tree.partition();
         graph = partition.exactPortals((back, front) -> true);
 
-        int[] wayOut = flood(List.of(cellAt(bounds.min().add(1, 1, 1))), cell -> !isSky(cell));
-        List<Integer> starts = new ArrayList<>();
+        List<Integer> corner = List.of(cellAt(tree.bounds().min().add(1, 1, 1)));
+        int[] wayOut = flood(corner, WIDEST_CRACK, cell -> !isSky(cell));
+        List<Integer> starts = occupiedCells(structure, occupants, wayOut);
+        occupied = !starts.isEmpty();
+        // The outside takes the cracks, up to the rooms. A slit between two rooms stays open.
+        BitSet rooms = reached(flood(starts, WIDEST_CRACK, cell -> !isSky(cell)));
+        BitSet outside = reached(flood(corner, NO_SIGHT, cell -> !isSky(cell) && !rooms.get(cell)));
+        if (!occupied) {
+            IntStream.range(0, wayOut.length)
+                    .filter(cell -> !outside.get(cell) && !isSky(cell))
+                    .forEach(starts::add);
+        }
+        kept.or(reached(flood(starts, NO_SIGHT, cell -> !isSky(cell) && !outside.get(cell))));
+        cracks = graph.portals().stream()
+                .filter(portal -> portal.winding().width() >= NO_SIGHT)
+                .filter(portal -> (kept.get(portal.back()) && outside.get(portal.front()))
+                        || (kept.get(portal.front()) && outside.get(portal.back())))
+                .toList();
+        kept.or(reached(flood(kept.stream().boxed().toList(), NO_SIGHT, this::isSky)));
+    }
+
+    private List<Integer> occupiedCells(BrushStack structure, List<Occupant> occupants, int[] wayOut) {
+        List<Integer> cells = new ArrayList<>();
         for (Occupant occupant : occupants) {
             int cell = cellAt(occupant.position());
             if (cell != BspTree.NO_CELL
                     && !structure.materialAt(occupant.position()).seals()) {
                 checkSealed(occupant, cell, wayOut);
-                starts.add(cell);
+                cells.add(cell);
             }
         }
-        occupied = !starts.isEmpty();
-        if (!occupied) {
-            IntStream.range(0, wayOut.length)
-                    .filter(cell -> wayOut[cell] == UNREACHED && !isSky(cell))
-                    .forEach(starts::add);
-        }
-        keep(flood(starts, cell -> !isSky(cell)));
-        keep(flood(kept.stream().boxed().toList(), this::isSky));
+        return cells;
+    }
+
+    Optional<Vector3dc> firstCrack() {
+        return cracks.stream().findFirst().map(crack -> crack.winding().center());
     }
 
     boolean isOccupied() {
@@ -74,7 +99,7 @@ final class ReachableSpace {
         return cell != BspTree.NO_CELL && kept.get(cell);
     }
 
-    /** The surfaces that touch the interior. */
+    /** The surfaces that touch the interior, and the mouths of the cracks that lead out of it. */
     List<Divider> dividers(List<Surface> surfaces) {
         List<List<Integer>> touching = partition.facesTouching(surfaces.stream()
                 .map(surface ->
@@ -84,13 +109,16 @@ final class ReachableSpace {
         BitSet onRoom = new BitSet();
         kept.stream().forEach(cell -> touching.get(cell).forEach(isSky(cell) ? onAny::set : onRoom::set));
         onAny.or(onRoom);
-        return onAny.stream()
-                .mapToObj(i -> Divider.of(onRoom.get(i) ? Rank.WALL : Rank.BEHIND_SKY, surfaces.get(i)))
+        return Stream.concat(
+                        onAny.stream()
+                                .mapToObj(
+                                        i -> Divider.of(onRoom.get(i) ? Rank.WALL : Rank.BEHIND_SKY, surfaces.get(i))),
+                        cracks.stream().map(crack -> Divider.of(Rank.WALL, crack.winding(), crack.plane())))
                 .toList();
     }
 
-    /** For each cell, the portal through which a breadth-first search came to it. A crack too thin for sight is shut. */
-    private int[] flood(List<Integer> starts, IntPredicate enters) {
+    /** For each cell, the portal through which a breadth-first search came to it. Narrower portals are shut. */
+    private int[] flood(List<Integer> starts, double leastWidth, IntPredicate enters) {
         int[] cameThrough = new int[graph.cellCount()];
         Arrays.fill(cameThrough, UNREACHED);
         starts.forEach(cell -> cameThrough[cell] = START);
@@ -102,7 +130,7 @@ final class ReachableSpace {
                 int next = portal.beyond(cell);
                 if (cameThrough[next] == UNREACHED
                         && enters.test(next)
-                        && portal.winding().width() >= 2 * Tolerances.CLEARANCE) {
+                        && portal.winding().width() >= leastWidth) {
                     cameThrough[next] = index;
                     pending.add(next);
                 }
@@ -127,10 +155,12 @@ final class ReachableSpace {
         throw new LeakException(occupant, path);
     }
 
-    private void keep(int[] cameThrough) {
+    private static BitSet reached(int[] cameThrough) {
+        BitSet cells = new BitSet();
         IntStream.range(0, cameThrough.length)
                 .filter(cell -> cameThrough[cell] != UNREACHED)
-                .forEach(kept::set);
+                .forEach(cells::set);
+        return cells;
     }
 
     private int cellAt(Vector3dc point) {

@@ -28,6 +28,10 @@ public enum Material {
         return this == GLASS || this == DETAIL || this == SOLID;
     }
 
+    public boolean isLiquid() {
+        return this == WATER || this == SLIME || this == LAVA;
+    }
+
     /** Whether it keeps the outside out. */
     public boolean seals() {
         return this == SKY || this == SOLID;

@@ -18,7 +18,7 @@ import org.pvsbench.level.ReadOptions.Liquids;
 import org.pvsbench.level.bsp.BspFile;
 import org.pvsbench.level.bsp.BspSource;
 import org.pvsbench.level.bsp.CompiledLevel;
-import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.bsp.Medium;
 import org.pvsbench.level.bsp.WorldLeaf;
 import org.pvsbench.level.map.CompiledSolids;
@@ -47,7 +47,7 @@ final class BspScene {
     }
 
     static Scene open(LevelFile file, CompiledLevel level, ReadOptions options) throws IOException {
-        if (level.game() == Engine.QUAKE3 && (options.detail() == Detail.SOLID || options.liquids() == Liquids.SOLID)) {
+        if (level.game() == Game.QUAKE3 && (options.detail() == Detail.SOLID || options.liquids() == Liquids.SOLID)) {
             throw new BadInputException(
                     file.name()
                             + ": a Quake 3 tree holds neither detail nor liquids, so they cannot be made solid; give the level's .map");
@@ -64,32 +64,34 @@ final class BspScene {
         if (beside.isEmpty() || options.detail() == Detail.SOLID) {
             return Optional.empty();
         }
-        PortalFile portals = readPortals(beside.get());
+        PortalFile portals;
         try {
-            PortalFit fit = new PortalFit(level, portals);
-            String origin = beside.get().fileName() + " (" + portals.layout().title() + ")";
-            return Optional.of(new Layout(
-                            fit.cells(),
-                            fit.partition(),
-                            fit.graph(),
-                            source(fit.cells()).storedPvs(),
-                            origin))
+            portals = PrtReader.read(beside.get().name(), beside.get().read());
+        } catch (BadInputException unreadable) {
+            return leftAside(String.valueOf(unreadable.getMessage()));
+        }
+        try {
+            return Optional.of(layoutOf(new PortalFit(level, portals), beside.get(), portals))
                     .filter(this::obeysChoiceOfLiquids);
         } catch (PortalFit.Misfit misfit) {
-            warnings.add(beside.get().name() + " belongs to another compile of the level: " + misfit.getMessage()
-                    + ". It was left aside, and the portals were rebuilt from the tree");
-            return Optional.empty();
+            return leftAside(beside.get().name() + " " + misfit.getMessage());
         }
     }
 
-    /** The user named the level, and may not know that this file is read with it. */
-    private PortalFile readPortals(LevelFile beside) throws IOException {
-        try {
-            return PrtReader.read(beside.name(), beside.read());
-        } catch (BadInputException fault) {
-            throw new BadInputException(
-                    fault.getMessage() + ". Move it away, and " + file.fileName() + " is read without it", fault);
+    private Layout layoutOf(PortalFit fit, LevelFile beside, PortalFile portals) {
+        if (fit.storedPvsTakesCellsForLeaves()) {
+            warnings.add(file.name() + ": its stored PVS has rows only for the first "
+                    + fit.graph().cellCount() + " leaves, as when vis is run after qbsp -forceprt1");
         }
+        String origin = beside.fileName() + " (" + portals.layout().title() + ")";
+        return new Layout(
+                fit.cells(), fit.partition(), fit.graph(), source(fit.cells()).storedPvs(), origin);
+    }
+
+    /** The game does not read the portal file, so nothing in it keeps the level from opening. */
+    private Optional<Layout> leftAside(String cause) {
+        warnings.add(cause + ". That file was left aside, and the portals were rebuilt from the tree");
+        return Optional.empty();
     }
 
     private boolean obeysChoiceOfLiquids(Layout layout) {
@@ -126,7 +128,9 @@ final class BspScene {
                 Optional.of(geometry),
                 layout.stored(),
                 Optional.of(() -> CompiledSolids.withLiquids(
-                        CompiledSolids.of(geometry, map, detailBlocks), geometry, media.sealedLiquids(layout.graph()))),
+                        CompiledSolids.of(geometry, map, level.game(), detailBlocks),
+                        geometry,
+                        media.sealedLiquids(layout.graph()))),
                 Optional.of(source(layout.cells())),
                 facts(layout, media),
                 warnings);
@@ -167,7 +171,7 @@ final class BspScene {
 
     private String describeLiquids(Set<Medium> present, Set<Medium> open) {
         if (present.isEmpty()) {
-            return level.game() == Engine.QUAKE3 ? "open" : "none";
+            return level.game() == Game.QUAKE3 ? "open" : "none";
         }
         return present.stream()
                 .map(liquid -> lowerCase(liquid) + (open.contains(liquid) ? " open" : " solid"))

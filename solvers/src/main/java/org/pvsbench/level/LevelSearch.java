@@ -66,7 +66,7 @@ final class LevelSearch {
     }
 
     private static boolean isLevel(String entry) {
-        return entry.endsWith(".bsp") && !isHidden(entry.substring(entry.lastIndexOf('/') + 1));
+        return entry.endsWith(".bsp") && !isByProduct(entry.substring(entry.lastIndexOf('/') + 1));
     }
 
     /** A damaged archive stands for itself, so that it keeps no other level from being found. */
@@ -119,16 +119,16 @@ final class LevelSearch {
 
     private static List<Path> filesUnder(Path folder, int depth) throws IOException {
         try (Stream<Path> all = Files.walk(folder.resolve("."), depth)) {
-            return all.filter(file -> Files.isRegularFile(file) && !isHidden(String.valueOf(file.getFileName())))
+            return all.filter(file -> Files.isRegularFile(file) && !isByProduct(String.valueOf(file.getFileName())))
                     .map(file -> folder.resolve(folder.resolve(".").relativize(file)))
                     .sorted()
                     .toList();
         }
     }
 
-    /** macOS writes a {@code ._NAME.bsp} for each level that it copies or packs. */
-    private static boolean isHidden(String fileName) {
-        return fileName.startsWith(".");
+    /** macOS writes a {@code ._NAME.bsp} for each level that it packs, and ericw-tools a {@code NAME.leak.prt}. */
+    private static boolean isByProduct(String fileName) {
+        return fileName.startsWith(".") || fileName.endsWith(".leak.prt");
     }
 
     /** As in a shell, two stars and a slash stand for any number of folders, none included. Java wants at least one. */

@@ -3,13 +3,11 @@ package org.pvsbench.level;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.pvsbench.compile.CsgFiles;
 import org.pvsbench.io.BadInputException;
@@ -72,29 +70,6 @@ public final class Levels {
         return List.copyOf(levels);
     }
 
-    /** Whether {@code file} is the level, the archive that holds it, or the portal file beside it. */
-    public static boolean isReadFrom(String level, Path file) throws IOException {
-        if (level.startsWith(BuiltinLevels.PREFIX) || !Files.exists(file)) {
-            return false;
-        }
-        for (String found : search(level)) {
-            LevelFile source = LevelFile.named(found);
-            for (LevelFile input : List.of(source, source.sibling(".prt").orElse(source))) {
-                if (Files.isSameFile(file, input.path())) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /** The {@code .bsp} that would be read with this portal file. */
-    public static Optional<Path> compiledLevelBeside(Path portalFile) throws IOException {
-        return Files.exists(portalFile)
-                ? new LevelFile.OnDisk(portalFile).sibling(".bsp").map(LevelFile::path)
-                : Optional.empty();
-    }
-
     private static List<String> search(String argument) {
         if (argument.isBlank()) {
             throw new BadInputException("the name of a level is empty");
@@ -116,7 +91,7 @@ public final class Levels {
         }
         return switch (LevelFile.extensionOf(file.fileName())) {
             case ".prt" -> PortalScene.open(file, options);
-            case ".map" -> MapFiles.compile(pathOf(file), options.compileOptions(), options.liquidsBlock());
+            case ".map" -> MapFiles.compile(pathOf(file), options.compileOptions(), options.sourceOptions());
             case ".csg" -> CsgFiles.compile(pathOf(file), options.compileOptions());
             default -> openCompiled(file, options);
         };

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Winding;
@@ -39,13 +40,17 @@ final class PortalFit {
         private static final long serialVersionUID = 1L;
 
         Misfit(String evidence) {
-            super(evidence);
+            this("belongs to another compile of the level", evidence);
+        }
+
+        Misfit(String verdict, String evidence) {
+            super(verdict + ": " + evidence);
         }
     }
 
     PortalFit(CompiledLevel level, PortalFile file) throws Misfit {
         this.level = level;
-        graph = file.graph();
+        graph = within(level.bounds(), file.graph());
         cores = graph.portals().stream()
                 .map(portal -> Optional.ofNullable(portal.winding().inset(RIM)))
                 .toList();
@@ -58,7 +63,9 @@ final class PortalFit {
         partition = cells.partition();
         checkPortals();
         // Two compiles can have one tree and differ only in whether liquids are clear. The stored PVS tells them apart.
-        checkOneRowPerCell();
+        if (!storedPvsTakesCellsForLeaves()) {
+            checkOneRowPerCell();
+        }
         if (airSharesRowWithLiquid() && new Media(cells).openLiquids(graph).isEmpty()) {
             throw new Misfit("liquids block sight in it, and not in the stored PVS");
         }
@@ -74,6 +81,32 @@ final class PortalFit {
 
     PortalGraph graph() {
         return graph;
+    }
+
+    /** Whether vis was given a file that numbers clusters, and wrote the row of each to the leaf with its number. */
+    boolean storedPvsTakesCellsForLeaves() {
+        return !level.game().numbersClusters()
+                && graph.cellCount() < level.bitCount()
+                && level.leaves().stream()
+                        .filter(WorldLeaf::hasBit)
+                        .allMatch(leaf -> (leaf.row() != WorldLeaf.NONE) == (leaf.bit() < graph.cellCount()));
+    }
+
+    /** Where the outside was not filled, the compiler's portals reach far past the bounds at which the cells end. */
+    private static PortalGraph within(Box bounds, PortalGraph graph) {
+        List<Portal> portals = new ArrayList<>();
+        for (Portal portal : graph.portals()) {
+            Winding part = portal.winding();
+            if (!bounds.union(part.bounds()).equals(bounds)) {
+                for (Plane side : bounds.halfSpaces()) {
+                    part = part == null ? null : part.clip(side, Partition.PORTAL_MISFIT);
+                }
+            }
+            if (part != null) {
+                portals.add(new Portal(portal.back(), portal.front(), part, portal.plane()));
+            }
+        }
+        return portals.equals(graph.portals()) ? graph : graph.withPortals(graph.cellCount(), portals);
     }
 
     private static BspTree label(CompiledLevel level, PortalFile file) throws Misfit {
@@ -96,8 +129,14 @@ final class PortalFit {
         if (!listsLeaves && bits == clusters.count()) {
             return clusters::cellOf;
         }
-        throw new Misfit("it has " + bits + (level.game().numbersClusters() ? " clusters" : " leaves")
-                + ", and the level has " + level.bitCount());
+        if (listsLeaves || level.game().numbersClusters() || bits > level.bitCount()) {
+            throw new Misfit("it has " + bits + (level.game().numbersClusters() ? " clusters" : " leaves")
+                    + ", and the level has " + level.bitCount());
+        }
+        return PortalClusters.cellOfLeaf(level, file.graph())
+                .orElseThrow(() -> new Misfit(
+                        "was written for an editor, or belongs to another compile of the level",
+                        "it does not say which of the " + level.bitCount() + " leaves its " + bits + " cells hold"));
     }
 
     /** The compiler's cell may reach past its open leaves, through detail solids; its portals show how far. */

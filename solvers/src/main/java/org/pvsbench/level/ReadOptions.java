@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.generator.Parameter;
+import org.pvsbench.level.bsp.Game;
+import org.pvsbench.level.map.SourceOptions;
 import org.pvsbench.level.mesh.MeshOptions;
 import org.pvsbench.scene.BackFaces;
 
@@ -31,13 +33,25 @@ public record ReadOptions(Map<String, String> chosen) implements Serializable {
             Parameter.real("clearance", 1, Double.MIN_NORMAL, Double.MAX_VALUE, "")
                     .parser());
 
+    /** Empty, which cannot be typed, leaves the game to the file. */
+    public static final Parameter<String> GAME = new Parameter<>(
+            "game",
+            "",
+            "quake|half-life|quake2|quake3",
+            "as --game",
+            text -> Game.named(text).map(Parameter::format));
+
+    public static final Parameter<String> SHADERS = Parameter.text("shaders", "", "as --shaders");
+
+    private static final String NO_SHADERS = "none";
+
     public static final Parameter<String> CELLS = Parameter.text("cells", "", "as --cells");
     public static final Parameter<BackFaces> BACK_FACES =
             Parameter.choice("back_faces", BackFaces.TWO_SIDED, "as --back-faces");
     public static final Parameter<String> LEAVE_OUT = Parameter.text("leave_out", "", "as --leave-out");
 
     public static final List<Parameter<?>> PARAMETERS =
-            List.of(DETAIL, LIQUIDS, COMPILE, CLEARANCE, CELLS, BACK_FACES, LEAVE_OUT);
+            List.of(DETAIL, LIQUIDS, COMPILE, CLEARANCE, GAME, SHADERS, CELLS, BACK_FACES, LEAVE_OUT);
 
     public static final ReadOptions DEFAULTS = new ReadOptions(Map.of());
 
@@ -77,10 +91,19 @@ public record ReadOptions(Map<String, String> chosen) implements Serializable {
 
     /** The same choices, with the files that they name looked for from {@code folder}, so they hold in any process. */
     public ReadOptions from(Path folder) {
-        String cells = get(CELLS);
-        return cells.isEmpty()
+        ReadOptions resolved = resolve(CELLS, folder);
+        return get(SHADERS).equalsIgnoreCase(NO_SHADERS) ? resolved : resolved.resolve(SHADERS, folder);
+    }
+
+    private ReadOptions resolve(Parameter<String> path, Path folder) {
+        return get(path).isEmpty()
                 ? this
-                : with(CELLS, folder.toAbsolutePath().resolve(cells).toString());
+                : with(path, folder.toAbsolutePath().resolve(get(path)).toString());
+    }
+
+    /** Empty unless the user has named one. */
+    public Optional<Game> game() {
+        return Game.named(get(GAME));
     }
 
     public Detail detail() {
@@ -98,6 +121,13 @@ public record ReadOptions(Map<String, String> chosen) implements Serializable {
 
     MeshOptions meshOptions() {
         return new MeshOptions(get(CELLS), get(BACK_FACES), get(LEAVE_OUT));
+    }
+
+    SourceOptions sourceOptions() {
+        boolean withoutShaders = get(SHADERS).equalsIgnoreCase(NO_SHADERS);
+        Optional<Path> gameFiles =
+                withoutShaders || get(SHADERS).isEmpty() ? Optional.empty() : Optional.of(Path.of(get(SHADERS)));
+        return new SourceOptions(game(), gameFiles, withoutShaders, liquidsBlock());
     }
 
     CompileOptions compileOptions() {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.level.bsp.CompiledLevel;
-import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.partition.CellSubtrees;
 import org.pvsbench.level.partition.ConvexRegion;
 import org.pvsbench.level.partition.Partition;
@@ -26,7 +26,8 @@ final class SceneChecks {
     static List<String> warnings(CompiledLevel level, Geometry geometry) {
         String file = level.file().name();
         List<String> warnings = new ArrayList<>();
-        if (level.game() != Engine.QUAKE3 && leaks(geometry)) {
+        boolean leaks = level.game() != Game.QUAKE3 && leaks(geometry);
+        if (leaks) {
             warnings.add(file + ": the level leaks: open space reaches its bounds, and is cut off there");
         }
         if (level.game().numbersClusters()) {
@@ -37,9 +38,17 @@ final class SceneChecks {
                                     file + ": cluster " + cluster
                                             + " is no convex part of the tree, so the file may be damaged; cells are not numbered like its clusters"));
         }
-        firstCellOutsideItsBoxes(level, geometry)
-                .ifPresent(cell -> warnings.add(file + ": the tree's planes take cell " + cell
-                        + " outside the boxes stored for its leaves, so the file may be damaged"));
+        // The boxes end at the level's bounds even where its cells do not, and Half-Life's compilers store smaller
+        // ones.
+        if (!leaks && level.game() != Game.HALF_LIFE) {
+            firstCellOutsideItsBoxes(level, geometry)
+                    .ifPresent(cell -> warnings.add(file + ": the tree's planes take cell " + cell
+                            + " outside the boxes stored for its leaves, so the file may be damaged"));
+        }
+        if (!level.lastRowIsWhole()) {
+            warnings.add(
+                    file + ": the last row of the stored PVS is too short for the level; its rest counts as hidden");
+        }
         return warnings;
     }
 

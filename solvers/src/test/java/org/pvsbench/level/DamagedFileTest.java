@@ -18,6 +18,7 @@ import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.bsp.BspFile;
 import org.pvsbench.level.bsp.Lump;
 import org.pvsbench.level.export.VisInput;
+import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.Bytes;
 import org.pvsbench.testing.Gallery;
 import org.pvsbench.testing.Horseshoe;
@@ -61,14 +62,11 @@ class DamagedFileTest {
             BSP29  | PLANES     | 20 | 0x7fc00000 | record 1 of the planes   | (NaN, 0.0, 1.0)
             IBSP46 | PLANES     | 28 | 0x7f800000 | record 1 of the planes   | the distance Infinity
             BSP29  | VERTICES   | 0  | 0x7fc00000 | record 0 of the vertices | is not a point
-            BSP29  | VERTICES   | 8  | 0x42000000 | record 0 of the faces    | do not lie on its plane
             BSP29  | MODELS     | 52 | 0x7fffffff | record 0 of the models   | 2147483647 records
             BSP29  | MODELS     | 52 | 5          | record 6 of the leaves   | only 5 leaves
             BSP29  | LEAVES     | 28 | 77         | record 1 of the leaves   | contents are 77
             BSP29  | LEAVES     | 32 | 9000       | record 1 of the leaves   | start at byte 9000
             BSP29  | FACE_EDGES | 0  | -2147483648| of the face edges        | of the edges
-            BSP29  | VISIBILITY | 0  | 0xff00     | the visibility lump      | a run of 255 zeros
-            BSP29  | VISIBILITY | 1  | 0x00111111 | the visibility lump      | overruns the end
             IBSP38 | VISIBILITY | 0  | 0x7fffffff | the visibility lump      | clusters do not fit
             IBSP38 | VISIBILITY | 4  | 8          | the visibility lump      | the row of cluster 0
             IBSP46 | VISIBILITY | 4  | 0x7fffffff | the visibility lump      | clusters do not fit
@@ -109,6 +107,20 @@ class DamagedFileTest {
         String file = folder.write(
                 "moved.bsp", galleryWith("IBSP46", Lump.PLANES, distanceOfFirstInnerPlane, Float.floatToIntBits(272)));
         assertThat(Levels.open(file).warnings()).singleElement().asString().contains("may be damaged");
+    }
+
+    @Test
+    void aFaceOffItsPlaneIsKeptAsTheGameDrawsIt() throws IOException {
+        Scene scene = Levels.open(folder.write("bent.bsp", galleryWith("IBSP38", Lump.VERTICES, 8, 0x42000000)));
+        assertThat(scene.warnings()).isEmpty();
+        assertThat(scene.requireGeometry().faces().get(0).polygons().get(0).points())
+                .anyMatch(corner -> corner.z == 32);
+    }
+
+    @Test
+    void aRowThatTheLumpCutsShortGivesAWarning() throws IOException {
+        String file = folder.write("short.bsp", galleryWith("BSP29", Lump.VISIBILITY, 1, 0x00111111));
+        assertThat(Levels.open(file).warnings()).singleElement().asString().contains("the stored PVS is too short");
     }
 
     @Test

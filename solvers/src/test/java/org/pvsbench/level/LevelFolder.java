@@ -17,7 +17,7 @@ import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.Bytes;
 
 /** Puts files in a test's folder, and says in short what came of opening them. */
-record LevelFolder(Path path) {
+public record LevelFolder(Path path) {
     String write(String name, byte[] content) throws IOException {
         Path file = path.resolve(name);
         Files.createDirectories(file.resolveSibling(""));
@@ -43,7 +43,7 @@ record LevelFolder(Path path) {
                 .toArray();
     }
 
-    static byte[] pk3(Map<String, byte[]> files) throws IOException {
+    public static byte[] pk3(Map<String, byte[]> files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {

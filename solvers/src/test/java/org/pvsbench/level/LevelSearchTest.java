@@ -116,7 +116,7 @@ class LevelSearchTest {
         String level = folder.write("one.bsp", LEVEL);
         folder.write("one.prt", "");
 
-        assertThatThrownBy(() -> Levels.open(level)).hasMessageContainingAll("one.prt: line 1", "Move it away");
+        assertThat(Levels.open(level).warnings()).singleElement().asString().contains("one.prt: line 1", "left aside");
     }
 
     @Test
@@ -128,15 +128,10 @@ class LevelSearchTest {
     }
 
     @Test
-    void knowsTheFilesThatALevelIsReadFrom() throws IOException {
-        Path level = Path.of(folder.write("one.bsp", LEVEL));
-        Path portals = Path.of(folder.write("one.prt", Gallery.PRT2));
-        Path notes = Path.of(folder.write("one.txt", "notes"));
+    void theTrailOfALeakIsNoLevel() throws IOException {
+        folder.write("one.bsp", LEVEL);
+        folder.write("one.leak.prt", "PRT1\n0\n0\n");
 
-        for (String name : List.of(level.toString(), folder.path().toString(), folder.path() + "/*.bsp")) {
-            assertThat(Levels.isReadFrom(name, level)).isTrue();
-            assertThat(Levels.isReadFrom(name, portals)).isTrue();
-            assertThat(Levels.isReadFrom(name, notes)).isFalse();
-        }
+        assertThat(expand("*")).containsExactly("one.bsp");
     }
 }

@@ -75,11 +75,18 @@ class PortalFitTest {
             (128 0 0) (128 128 0) (128 128 128) (128 0 128) | (136 0 0) (136 128 0) (136 128 128) (136 0 128)
             (128 128 0) (128 128 128)                       | (128 136 0) (128 136 128)
             (128 128 0) (128 128 128)                       | (128 120 0) (128 120 128)
-            4 4 3                                           | 4 3 4
             4 4 3                                           | 4 4 0
             """)
-    void aPortalThatHasMovedGrownShrunkOrTurnedIsNoticed(String from, String to) throws IOException {
+    void aPortalThatHasMovedGrownOrShrunkIsNoticed(String from, String to) throws IOException {
         assertLeftAside(gallery("BSP29", Gallery.PRT2.replace(from, to)), "its portal 1 is not where");
+    }
+
+    @Test
+    void aPortalThatHasTurnedIsNoticed() throws IOException {
+        assertThat(gallery("BSP29", Gallery.PRT2.replace("4 4 3", "4 3 4")).warnings())
+                .singleElement()
+                .asString()
+                .contains("wound the wrong way", "left aside");
     }
 
     @Test

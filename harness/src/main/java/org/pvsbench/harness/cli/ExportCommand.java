@@ -6,15 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
-import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.export.ObjWriter;
 import org.pvsbench.level.export.ObjWriter.Surfaces;
 import org.pvsbench.level.export.PrtWriter;
@@ -22,13 +20,11 @@ import org.pvsbench.level.export.VisInput;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 /** Writes the scene for other tools, in the format that the file's ending names. */
 @Command(name = "export", description = "Write a level's scene for other tools.", sortOptions = false)
@@ -46,14 +42,6 @@ public final class ExportCommand implements Subcommand {
             description =
                     "A .prt of the portals, an .obj, a .json of the whole scene, or a minimal .bsp with a .prt beside it, for a vis compiler.")
     private Path output;
-
-    @Option(
-            names = "--game",
-            paramLabel = "quake|half-life|quake2|quake3",
-            converter = GameName.class,
-            description =
-                    "Whose tools will read a .prt or .bsp. Default: the level's own game, or else quake. A .bsp is for q3map2 with quake3, and otherwise for ericw-tools.")
-    private @Nullable Engine game;
 
     @Option(names = "--surfaces", paramLabel = "walls|faces", description = "What an .obj holds. Default: walls.")
     private Surfaces surfaces = Surfaces.WALLS;
@@ -74,18 +62,6 @@ public final class ExportCommand implements Subcommand {
 
     @Mixin
     private RunOptions run;
-
-    /** Reads a game's name with or without its space or hyphen. */
-    static final class GameName implements ITypeConverter<Engine> {
-        @Override
-        public Engine convert(String name) {
-            return Stream.of(Engine.values())
-                    .filter(game -> game.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_ ]", "")))
-                    .findFirst()
-                    .orElseThrow(() -> new TypeConversionException(
-                            "expected quake, half-life, quake2 or quake3, not '" + name + "'"));
-        }
-    }
 
     @FunctionalInterface
     private interface Exporter {
@@ -148,11 +124,11 @@ public final class ExportCommand implements Subcommand {
     private List<Path> writeVisInput(Scene scene) throws IOException {
         Path portals = VisInput.portalFileBeside(output);
 
-        VisInput.write(scene, output, gameOf(scene) == Engine.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
+        VisInput.write(scene, output, gameOf(scene) == Game.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);
         return List.of(output, portals);
     }
 
-    private Engine gameOf(Scene scene) {
-        return game == null ? PrtWriter.gameOf(scene) : game;
+    private Game gameOf(Scene scene) {
+        return levelOptions.readOptions().game().orElseGet(() -> PrtWriter.gameOf(scene));
     }
 }

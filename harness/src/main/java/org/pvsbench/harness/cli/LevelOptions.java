@@ -45,6 +45,20 @@ public final class LevelOptions {
     private @Nullable String clearance;
 
     @Option(
+            names = "--game",
+            paramLabel = "quake|half-life|quake2|quake3",
+            description = "Whose rules a .map is read by, and whose tools export writes a .prt or .bsp for."
+                    + " Default: the game that the file shows.")
+    private @Nullable String game;
+
+    @Option(
+            names = "--shaders",
+            paramLabel = "PATH|none",
+            description = "A folder or archive with Quake 3's shader scripts or Quake 2's textures, besides those"
+                    + " beside maps/. With none, all but the common/ shaders are opaque.")
+    private String shaders = "";
+
+    @Option(
             names = "--cells",
             paramLabel = "FILE",
             description =
@@ -73,6 +87,8 @@ public final class LevelOptions {
                         clearance == null
                                 ? ReadOptions.CLEARANCE.defaultValue()
                                 : ReadOptions.CLEARANCE.parse(clearance))
+                .with(ReadOptions.GAME, game == null ? "" : ReadOptions.GAME.parse(game))
+                .with(ReadOptions.SHADERS, shaders)
                 .with(ReadOptions.CELLS, cells)
                 .with(ReadOptions.BACK_FACES, ReadOptions.BACK_FACES.parse(backFaces))
                 .with(ReadOptions.LEAVE_OUT, leaveOut)

@@ -3,7 +3,6 @@ package org.pvsbench.harness.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
@@ -14,10 +13,8 @@ import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
-import org.pvsbench.level.Levels;
 import org.pvsbench.level.export.PvsWriter;
 import org.pvsbench.matrix.PvsFile;
-import org.pvsbench.scene.Face;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,7 +70,7 @@ public final class SolveCommand implements Subcommand {
             PvsWriter.checkWritable(scene);
         }
         try (Outputs outputs = new Outputs(force, "--force")) {
-            outputs.claim(file, earlier -> endsWith(".bsp") ? appraiseLevel(scene) : appraiseMatrix(scene));
+            outputs.claim(file, earlier -> endsWith(".bsp") ? PvsWriter.appraise(scene, file) : appraiseMatrix(scene));
             solve(method, scene);
         }
         return DONE;
@@ -85,7 +82,7 @@ public final class SolveCommand implements Subcommand {
             result = method.run(scene, context);
         }
         if (endsWith(".bsp")) {
-            PvsWriter.write(scene, result.matrix(), file);
+            PvsWriter.write(scene, result.matrix(), file).forEach(this::warn);
             if (method.guarantee() != Guarantee.CONSERVATIVE) {
                 warn(method.name() + " is not conservative: parts of the level may vanish in the game");
             }
@@ -106,10 +103,6 @@ public final class SolveCommand implements Subcommand {
         if (!(endsWith(".pvs") || endsWith(".bsp")) || Files.isDirectory(file)) {
             throw new BadInputException(file + ": the output must be a file whose name ends in .pvs or .bsp");
         }
-        if (!force && Levels.isReadFrom(level, file)) {
-            throw new BadInputException(
-                    file + " is the level itself, whose own PVS would be lost: choose another name, or add --force");
-        }
     }
 
     private Appraisal appraiseMatrix(Scene scene) throws IOException {
@@ -117,19 +110,6 @@ public final class SolveCommand implements Subcommand {
             PvsFile.read(file, scene.cellCount());
             return Appraisal.MAY_COME_OUT_SAME;
         } catch (BadInputException notOfThisLevel) {
-            return Appraisal.PRECIOUS;
-        }
-    }
-
-    /** By the faces rather than the hash, which differs where the copy has no portal file beside it. */
-    private Appraisal appraiseLevel(Scene scene) {
-        try {
-            Scene other = Levels.open(file.toString());
-            List<Face> faces = other.requireGeometry().faces();
-            return Appraisal.MAY_COME_OUT_SAME.when(
-                    faces.equals(scene.requireGeometry().faces())
-                            && (!faces.isEmpty() || other.cellCount() == scene.cellCount()));
-        } catch (BadInputException notALevel) {
             return Appraisal.PRECIOUS;
         }
     }

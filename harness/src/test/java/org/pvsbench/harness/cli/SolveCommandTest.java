@@ -62,9 +62,6 @@ class SolveCommandTest {
         assertThat(Levels.open(copy.toString()).storedPvs().orElseThrow().pairCount())
                 .isEqualTo(18);
         assertThat(CommandRun.of("solve", level, "-o", copy).err()).doesNotContain("conservative", "--force");
-        assertThat(CommandRun.of("solve", level, "-o", level).status()).isEqualTo(2);
-        assertThat(CommandRun.of("solve", folder + "/l*.bsp", "-o", level).err())
-                .contains("is the level itself");
 
         Path other = folder.resolve("other.bsp");
         CommandRun.of("export", "builtin:corridor:cells=7", "-o", other);
@@ -72,6 +69,18 @@ class SolveCommandTest {
                         .err())
                 .contains("--force");
         assertThat(level).hasBinaryContent(original);
+    }
+
+    @Test
+    void aLevelTakesItsFirstPvsInPlaceButKeepsItsCompilers() throws IOException {
+        Path fresh = Files.copy(TestFiles.smallCase("compiled/ambient.bsp"), folder.resolve("fresh.bsp"));
+        assertThat(CommandRun.of("solve", fresh, "-o", fresh).status()).isZero();
+        assertThat(Levels.open(fresh.toString()).storedPvs()).isPresent();
+
+        Path byPeer = TestFiles.smallCase("compiled/ambient-by-peer.bsp");
+        Path finished = Files.copy(byPeer, folder.resolve("finished.bsp"));
+        assertThat(CommandRun.of("solve", finished, "-o", finished).err()).contains("--force");
+        assertThat(finished).hasSameBinaryContentAs(byPeer);
     }
 
     @Test

@@ -60,7 +60,7 @@ public final class BspFile {
         return ByteBuffer.wrap(bytes).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** In the order of {@link Engine#lumps()}. */
+    /** In the order of {@link Game#lumps()}. */
     public List<Extent> directory() {
         return List.copyOf(directory);
     }

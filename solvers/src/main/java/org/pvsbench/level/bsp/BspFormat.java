@@ -4,20 +4,20 @@ import java.nio.charset.StandardCharsets;
 
 /** The layouts that are read, with the first bytes of each. */
 public enum BspFormat {
-    BSP29("BSP29", Engine.QUAKE, "\35\0\0\0"),
-    TWO_PSB("2PSB", Engine.QUAKE, "2PSB"),
-    BSP2("BSP2", Engine.QUAKE, "BSP2"),
-    BSP30("BSP30", Engine.HALF_LIFE, "\36\0\0\0"),
-    IBSP38("IBSP38", Engine.QUAKE2, "IBSP\46\0\0\0"),
-    QBSP("QBSP", Engine.QUAKE2, "QBSP\46\0\0\0"),
-    IBSP46("IBSP46", Engine.QUAKE3, "IBSP\56\0\0\0"),
-    IBSP47("IBSP47", Engine.QUAKE3, "IBSP\57\0\0\0");
+    BSP29("BSP29", Game.QUAKE, "\35\0\0\0"),
+    TWO_PSB("2PSB", Game.QUAKE, "2PSB"),
+    BSP2("BSP2", Game.QUAKE, "BSP2"),
+    BSP30("BSP30", Game.HALF_LIFE, "\36\0\0\0"),
+    IBSP38("IBSP38", Game.QUAKE2, "IBSP\46\0\0\0"),
+    QBSP("QBSP", Game.QUAKE2, "QBSP\46\0\0\0"),
+    IBSP46("IBSP46", Game.QUAKE3, "IBSP\56\0\0\0"),
+    IBSP47("IBSP47", Game.QUAKE3, "IBSP\57\0\0\0");
 
     private final String title;
-    private final Engine game;
+    private final Game game;
     private final String magic;
 
-    BspFormat(String title, Engine game, String magic) {
+    BspFormat(String title, Game game, String magic) {
         this.title = title;
         this.game = game;
         this.magic = magic;
@@ -27,7 +27,7 @@ public enum BspFormat {
         return title;
     }
 
-    public Engine game() {
+    public Game game() {
         return game;
     }
 
@@ -51,7 +51,7 @@ public enum BspFormat {
     }
 
     private int boxBytes() {
-        return 6 * (hasFloatBoxes() || game == Engine.QUAKE3 ? Integer.BYTES : Short.BYTES);
+        return 6 * (hasFloatBoxes() || game == Game.QUAKE3 ? Integer.BYTES : Short.BYTES);
     }
 
     /** The size of one record, for the lumps that are read as records. */

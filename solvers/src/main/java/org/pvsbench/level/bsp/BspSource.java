@@ -52,7 +52,7 @@ public record BspSource(String fileName, CompiledLevel level, BspTree tree, int 
 
     /** A cell sees another if any of its leaves sees any of the other's. */
     public Optional<VisibilityMatrix> storedPvs() {
-        if (level.leaves().stream().allMatch(leaf -> leaf.row() == WorldLeaf.NONE)) {
+        if (!level.hasPvs()) {
             return Optional.empty();
         }
         int[][] cellsOfBit = cellsOfBit().stream()

@@ -36,7 +36,7 @@ public record CompiledLevel(
         return new CompiledLevel(file, tree.nodes(), leaves, faces.all(), bounds, rows);
     }
 
-    public Engine game() {
+    public Game game() {
         return file.format().game();
     }
 
@@ -45,6 +45,15 @@ public record CompiledLevel(
         return Math.max(
                 rows.statedBitCount(),
                 leaves.stream().mapToInt(WorldLeaf::bit).max().orElse(WorldLeaf.NONE) + 1);
+    }
+
+    /** Whether any leaf has a row. If none has, the game draws everything from everywhere. */
+    public boolean hasPvs() {
+        return leaves.stream().anyMatch(leaf -> leaf.row() != WorldLeaf.NONE);
+    }
+
+    public boolean lastRowIsWhole() {
+        return rows.isWhole(leaves.stream().mapToInt(WorldLeaf::row).max().orElse(WorldLeaf.NONE));
     }
 
     /** The tree, with the cell that {@code cellOfLeaf} gives for each index into {@link #leaves()}. */

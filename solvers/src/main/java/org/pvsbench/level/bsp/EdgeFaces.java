@@ -3,27 +3,24 @@ package org.pvsbench.level.bsp;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
-import org.pvsbench.geometry.Plane;
-import org.pvsbench.geometry.Side;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.bsp.RecordLump.Fields;
 import org.pvsbench.level.bsp.RecordLump.Range;
 
-/** The faces of Quake, Half-Life and Quake 2: each a loop of shared edges, clockwise seen from the front. */
+/**
+ * The faces of Quake, Half-Life and Quake 2: each a loop of shared edges, clockwise seen from the front. The games draw
+ * the corners as they are, and shipped levels have some that are far off the face's plane, so that plane is not read.
+ */
 final class EdgeFaces implements WorldFaces.Source {
-    /** Units. Compilers weld and snap vertices by less; a face this far from its plane means damage to one of them. */
-    private static final double PLANE_MISFIT = 4;
-
-    private static final int TEXTURE_AXES_BYTES = 32;
+    static final int TEXTURE_AXES_BYTES = 32;
     private static final int QUAKE2_SKY = 0x4;
     private static final int QUAKE2_NO_DRAW = 0x80;
 
-    private final Engine game;
+    private final Game game;
     private final RecordLump faces;
     private final RecordLump faceEdges;
     private final RecordLump edges;
     private final RecordLump vertices;
-    private final RecordLump planes;
     private final RecordLump texinfo;
     private final int indexBytes;
 
@@ -34,7 +31,6 @@ final class EdgeFaces implements WorldFaces.Source {
         faceEdges = new RecordLump(file, Lump.FACE_EDGES);
         edges = new RecordLump(file, Lump.EDGES);
         vertices = new RecordLump(file, Lump.VERTICES);
-        planes = new RecordLump(file, Lump.PLANES);
         texinfo = new RecordLump(file, Lump.TEXINFO);
     }
 
@@ -46,8 +42,7 @@ final class EdgeFaces implements WorldFaces.Source {
     @Override
     public List<Winding> polygons(int record) {
         Fields face = faces.get(record);
-        Plane plane = TreeReader.readPlane(face.follow(face.index(), planes));
-        Range loop = readLoop(face.skip(indexBytes));
+        Range loop = readLoop(face.skip(2 * indexBytes));
         if (loop.count() < 3 || isHidden(face)) {
             return List.of();
         }
@@ -55,11 +50,7 @@ final class EdgeFaces implements WorldFaces.Source {
         for (int i = loop.end() - 1; i >= loop.first(); i--) {
             corners.add(startOf(faceEdges.get(i)));
         }
-        Winding polygon = Winding.of(corners);
-        if (polygon.side(plane, PLANE_MISFIT) != Side.ON) {
-            throw face.fault("the face's corners do not lie on its plane");
-        }
-        return List.of(polygon);
+        return List.of(Winding.of(corners));
     }
 
     private Range readLoop(Fields face) {
@@ -75,7 +66,7 @@ final class EdgeFaces implements WorldFaces.Source {
 
     /** Quake 2 marks sky as undrawn too, though the sky box shows through it. */
     private boolean isHidden(Fields face) {
-        if (game != Engine.QUAKE2) {
+        if (game != Game.QUAKE2) {
             return false;
         }
         int flags = face.follow(face.index(), texinfo).skip(TEXTURE_AXES_BYTES).int32();

@@ -52,13 +52,11 @@ final class ForeignFormats {
 
     /** Lengths can fit both readings, so the content decides. */
     static void refuseLookAlikes(BspFile file) {
-        Engine game = file.format().game();
-        if (game == Engine.HALF_LIFE
-                && !isEntityText(file.lump(Lump.ENTITIES))
-                && isEntityText(file.lump(Lump.PLANES))) {
+        Game game = file.format().game();
+        if (game == Game.HALF_LIFE && !isEntityText(file.lump(Lump.ENTITIES)) && isEntityText(file.lump(Lump.PLANES))) {
             throw file.fault(refusal("a Half-Life: Blue Shift level"));
         }
-        if (game == Engine.QUAKE && !modelsFit(file, QUAKE_MODEL_BYTES) && modelsFit(file, HEXEN_MODEL_BYTES)) {
+        if (game == Game.QUAKE && !modelsFit(file, QUAKE_MODEL_BYTES) && modelsFit(file, HEXEN_MODEL_BYTES)) {
             throw file.fault(refusal("a Hexen II level"));
         }
     }

@@ -61,7 +61,7 @@ final class LeafReader {
         for (int record = 1; record < leafTable.size(); record++) {
             Fields leaf = leafTable.get(record);
             int bit = clustered
-                    ? leaf.skip(file.format().game() == Engine.QUAKE2 ? Integer.BYTES : 0)
+                    ? leaf.skip(file.format().game() == Game.QUAKE2 ? Integer.BYTES : 0)
                             .indexOrNone()
                     : record - 1;
             if (bit >= (clustered ? 1 : 0) && bit < Math.max(bits.length(), rows.statedBitCount()) && !bits.get(bit)) {
@@ -89,7 +89,7 @@ final class LeafReader {
 
     private WorldLeaf readClustered(int record) {
         Fields leaf = leafTable.get(record);
-        Medium medium = file.format().game() == Engine.QUAKE2 ? quake2Medium(leaf.int32()) : Medium.AIR;
+        Medium medium = file.format().game() == Game.QUAKE2 ? quake2Medium(leaf.int32()) : Medium.AIR;
         int cluster = leaf.indexOrNone();
         if (cluster == WorldLeaf.NONE) {
             return WorldLeaf.solid(record);

@@ -140,7 +140,7 @@ final class RecordLump {
             if (file.format().hasFloatBoxes()) {
                 return float32();
             }
-            return file.format().game() == Engine.QUAKE3 ? int32() : int16();
+            return file.format().game() == Game.QUAKE3 ? int32() : int16();
         }
 
         private short int16() {

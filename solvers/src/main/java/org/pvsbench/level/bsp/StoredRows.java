@@ -12,7 +12,7 @@ public final class StoredRows {
     private static final int QUAKE3_HEADER_BYTES = 8;
 
     private final BspFile file;
-    private final Engine game;
+    private final Game game;
     private final ByteBuffer lump;
     private final int bitCount;
 
@@ -35,12 +35,17 @@ public final class StoredRows {
             return all;
         }
         byte[] plain = new byte[(bitCount + 7) / 8];
-        if (game == Engine.QUAKE3) {
+        if (game == Game.QUAKE3) {
             lump.get(offset, plain);
         } else {
             decode(offset, plain);
         }
         return BitSet.valueOf(plain).get(0, bitCount);
+    }
+
+    /** Whether the lump holds all of the row that starts at a {@link WorldLeaf#row()}. */
+    public boolean isWhole(int offset) {
+        return offset == WorldLeaf.NONE || game == Game.QUAKE3 || decode(offset, new byte[(bitCount + 7) / 8]);
     }
 
     /** Zero if the file counts clusters and has no PVS. */
@@ -63,7 +68,7 @@ public final class StoredRows {
         if (isEmpty()) {
             return WorldLeaf.NONE;
         }
-        if (game == Engine.QUAKE3) {
+        if (game == Game.QUAKE3) {
             return QUAKE3_HEADER_BYTES + cluster * lump.getInt(Integer.BYTES);
         }
         int entry = Integer.BYTES + cluster * QUAKE2_ENTRY_BYTES;
@@ -79,12 +84,12 @@ public final class StoredRows {
     }
 
     private int readClusterCount() {
-        if (lump.limit() < (game == Engine.QUAKE3 ? QUAKE3_HEADER_BYTES : Integer.BYTES)) {
+        if (lump.limit() < (game == Game.QUAKE3 ? QUAKE3_HEADER_BYTES : Integer.BYTES)) {
             throw fault(0, "the lump has only " + lump.limit() + " bytes");
         }
         long clusters = lump.getInt(0);
         long needed = Integer.BYTES + clusters * QUAKE2_ENTRY_BYTES;
-        if (game == Engine.QUAKE3) {
+        if (game == Game.QUAKE3) {
             long stride = lump.getInt(Integer.BYTES);
             if (stride * Byte.SIZE < clusters) {
                 throw fault(0, "rows of " + stride + " bytes cannot hold " + clusters + " clusters");
@@ -98,28 +103,22 @@ public final class StoredRows {
         return (int) clusters;
     }
 
-    /** A byte stands for itself, but a zero is followed by the number of zeros. */
-    private void decode(int offset, byte[] plain) {
+    /**
+     * A byte stands for itself, but a zero is followed by the number of zeros. As in the games, a run that is too long
+     * is cut off: ZHLT pads its rows. Returns false if the lump ends before the row does, whose rest is then zero.
+     */
+    private boolean decode(int offset, byte[] plain) {
         int next = offset;
         int filled = 0;
-        while (filled < plain.length) {
-            plain[filled] = codedByte(next++, offset);
-            int run = plain[filled] == 0 ? Byte.toUnsignedInt(codedByte(next++, offset)) : 1;
-            if (run == 0 || run > plain.length - filled) {
-                throw fault(
-                        offset,
-                        "the row overruns or is damaged: it has a run of " + run + " zeros with "
-                                + (plain.length - filled) + " of its bytes left");
+        while (filled < plain.length && next < lump.limit()) {
+            plain[filled] = lump.get(next++);
+            if (plain[filled] != 0) {
+                filled++;
+            } else if (next < lump.limit()) {
+                filled += Byte.toUnsignedInt(lump.get(next++));
             }
-            filled += run;
         }
-    }
-
-    private byte codedByte(int position, int rowOffset) {
-        if (position >= lump.limit()) {
-            throw fault(rowOffset, "the row overruns the end of the lump");
-        }
-        return lump.get(position);
+        return filled >= plain.length;
     }
 
     private BadInputException fault(int offset, String cause) {

@@ -40,7 +40,7 @@ final class WorldFaces {
     }
 
     static WorldFaces read(BspFile file, Range records) {
-        Source source = file.format().game() == Engine.QUAKE3 ? new MeshFaces(file) : new EdgeFaces(file);
+        Source source = file.format().game() == Game.QUAKE3 ? new MeshFaces(file) : new EdgeFaces(file);
         long corners = 0;
         for (int record = records.first(); record < records.end(); record++) {
             corners += source.cornerCount(record);

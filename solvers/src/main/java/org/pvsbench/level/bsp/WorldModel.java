@@ -13,7 +13,7 @@ import org.pvsbench.scene.Face;
  * @param root the node at which its tree starts
  * @param visibleLeaves in Quake and Half-Life, how many leaves have a PVS bit
  */
-record WorldModel(Engine game, int root, int visibleLeaves, Range faces) {
+record WorldModel(Game game, int root, int visibleLeaves, Range faces) {
     /** Units. Stored boxes are rounded; with this margin only a leak takes a cell to the bounds. */
     private static final double MARGIN = 16;
 
@@ -22,10 +22,10 @@ record WorldModel(Engine game, int root, int visibleLeaves, Range faces) {
     private static final int COLLISION_HULL_BYTES = 12;
 
     static WorldModel read(BspFile file) {
-        Engine game = file.format().game();
+        Game game = file.format().game();
         Fields model = new RecordLump(file, Lump.MODELS).first().skip(BOX_BYTES);
         int root = model.reference(
-                game == Engine.QUAKE3 ? 0 : model.skip(ORIGIN_BYTES).int32(), new RecordLump(file, Lump.NODES));
+                game == Game.QUAKE3 ? 0 : model.skip(ORIGIN_BYTES).int32(), new RecordLump(file, Lump.NODES));
         int visibleLeaves = game.numbersClusters()
                 ? 0
                 : model.range(1, model.skip(COLLISION_HULL_BYTES).int32(), new RecordLump(file, Lump.LEAVES))
@@ -36,7 +36,7 @@ record WorldModel(Engine game, int root, int visibleLeaves, Range faces) {
 
     /** Open leaves of a sealed Quake 3 level can be unbounded, and its compiler ends them at the root's box. */
     Box bounds(Box rootBox, List<Face> drawn) {
-        if (game == Engine.QUAKE3) {
+        if (game == Game.QUAKE3) {
             return rootBox;
         }
         Box bounds = rootBox;

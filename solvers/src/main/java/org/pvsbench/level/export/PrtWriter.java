@@ -12,7 +12,7 @@ import org.pvsbench.geometry.Winding;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.level.bsp.BspSource;
-import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Portal;
@@ -30,12 +30,12 @@ public final class PrtWriter {
     }
 
     /** The game of the scene's {@code .bsp}; Quake if it has none, since most tools read that layout. */
-    public static Engine gameOf(Scene scene) {
-        return sourceOf(scene).map(source -> source.level().game()).orElse(Engine.QUAKE);
+    public static Game gameOf(Scene scene) {
+        return sourceOf(scene).map(source -> source.level().game()).orElse(Game.QUAKE);
     }
 
     /** If the scene has a {@code .bsp} of that game's family, the file fits it; if not, each cell is a leaf or cluster. */
-    public static void write(Scene scene, Engine game, Path file) throws IOException {
+    public static void write(Scene scene, Game game, Path file) throws IOException {
         Optional<PvsBits> bits = sourceOf(scene)
                 .filter(source -> source.level().game().numbersClusters() == game.numbersClusters())
                 .map(PvsBits::new)
@@ -45,7 +45,7 @@ public final class PrtWriter {
     }
 
     /** For a {@code .bsp} whose leaves or clusters are the scene's cells. */
-    static String ofCells(Scene scene, Engine game) {
+    static String ofCells(Scene scene, Game game) {
         PrtWriter writer = new PrtWriter(scene);
         return switch (game) {
             case QUAKE, QUAKE2 -> writer.plain();
@@ -58,7 +58,7 @@ public final class PrtWriter {
         return scene.sourceFile().filter(BspSource.class::isInstance).map(BspSource.class::cast);
     }
 
-    private String withLeaves(Engine game, PvsBits bits) {
+    private String withLeaves(Game game, PvsBits bits) {
         if (game.numbersClusters() || !bits.withoutCell().isEmpty()) {
             throw misfit(
                     game,
@@ -67,7 +67,7 @@ public final class PrtWriter {
         }
         List<List<Integer>> leavesOfCell =
                 IntStream.range(0, scene.cellCount()).mapToObj(bits::ofCell).toList();
-        if (game == Engine.QUAKE) {
+        if (game == Game.QUAKE) {
             return withLeafLists(bits.count(), leavesOfCell);
         }
         if (!leavesOfCell.stream()
@@ -79,7 +79,7 @@ public final class PrtWriter {
         return halfLife(leavesOfCell.stream().map(List::size).toList());
     }
 
-    private BadInputException misfit(Engine game, String cause) {
+    private BadInputException misfit(Game game, String cause) {
         return new BadInputException(scene.name() + ": no " + game.title() + " .prt can fit the level's .bsp, since "
                 + cause + "; export to a .bsp for a pair of files that do fit");
     }

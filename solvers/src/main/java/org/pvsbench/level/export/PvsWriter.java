@@ -3,13 +3,19 @@ package org.pvsbench.level.export;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.SizeLimits;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.level.bsp.BspFile;
+import org.pvsbench.level.bsp.BspFormat;
 import org.pvsbench.level.bsp.BspSource;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.bsp.Lump;
 import org.pvsbench.level.bsp.WorldLeaf;
 import org.pvsbench.matrix.DenseRows;
@@ -23,6 +29,8 @@ import org.pvsbench.scene.Scene;
 public final class PvsWriter {
     /** Half of what a file's 32-bit offsets can reach, which leaves room for the rest of the level. */
     private static final long MOST_LUMP_BYTES = 1L << 30;
+
+    private static final int QUAKE2_MOST_LUMP_BYTES = 1 << 20;
 
     private final BspSource source;
     private final BspFile file;
@@ -41,9 +49,48 @@ public final class PvsWriter {
         sourceOf(scene);
     }
 
-    public static void write(Scene scene, VisibilityMatrix matrix, Path file) throws IOException {
+    /** Returns what the user should know before the level goes into its game. */
+    public static List<String> write(Scene scene, VisibilityMatrix matrix, Path file) throws IOException {
         byte[] bytes = withPvs(scene, matrix);
         WholeFile.write(file, out -> out.write(bytes));
+        BspFile written = new BspFile(file.toString(), bytes);
+        int lumpBytes = written.extent(Lump.VISIBILITY).length();
+        if (written.format() == BspFormat.IBSP38 && lumpBytes > QUAKE2_MOST_LUMP_BYTES) {
+            return List.of(String.format(
+                    Locale.ROOT,
+                    "%s: its visibility lump has %,d bytes, and Quake 2 loads no more than 1 MiB; only engines with a"
+                            + " higher limit can play it",
+                    file,
+                    lumpBytes));
+        }
+        if (written.format().game() == Game.QUAKE3
+                && !Arrays.equals(bytes, sourceOf(scene).read())) {
+            return List.of(file + ": no bot will join until the level's .aas file is made again, since that holds a"
+                    + " checksum of the old level: run bspc -bsp2aas");
+        }
+        return List.of();
+    }
+
+    /** What would be lost if the scene's level, with a new PVS, took the place of this file. */
+    public static Appraisal appraise(Scene scene, Path file) throws IOException {
+        BspSource source = sourceOf(scene);
+        if (Files.size(file) > SizeLimits.MAX_FILE_BYTES) {
+            return Appraisal.PRECIOUS;
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        if (Arrays.equals(bytes, source.read())) {
+            return Appraisal.NOTHING_TO_LOSE.when(!source.level().hasPvs());
+        }
+        try {
+            BspFile other = new BspFile(file.toString(), bytes);
+            BspFile own = source.level().file();
+            return Appraisal.MAY_COME_OUT_SAME.when(other.format() == own.format()
+                    && own.format().game().lumps().stream()
+                            .filter(lump -> lump != Lump.VISIBILITY && lump != Lump.LEAVES)
+                            .allMatch(lump -> other.lump(lump).equals(own.lump(lump))));
+        } catch (BadInputException notALevel) {
+            return Appraisal.PRECIOUS;
+        }
     }
 
     static byte[] withPvs(Scene scene, VisibilityMatrix matrix) {
@@ -84,6 +131,9 @@ public final class PvsWriter {
         for (int bit = 0; bit < bits.count(); bit++) {
             // Bit k is leaf k + 1, whose second field is the offset.
             patched.putInt(file.extent(Lump.LEAVES).offset() + (bit + 1) * leafBytes + Integer.BYTES, offsetOfBit[bit]);
+        }
+        if (source.level().game() == Game.QUAKE) {
+            AmbientSounds.set(file, pvs, patched);
         }
         return LumpSplice.replace(new BspFile(file.name(), patched.array()), Lump.VISIBILITY, lump.toArray());
     }

@@ -8,7 +8,7 @@ import org.pvsbench.io.WholeFile;
 import org.pvsbench.level.bsp.BspFile;
 import org.pvsbench.level.bsp.BspSource;
 import org.pvsbench.level.bsp.CompiledLevel;
-import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.bsp.Stamp;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
@@ -29,7 +29,7 @@ public final class VisInput {
     public static void write(Scene scene, Path bsp, Tool tool) throws IOException {
         byte[] level = tool == Tool.ERICW ? MinimalBsp.quake(scene) : MinimalBsp.quake3(scene);
         WholeFile.writeText(
-                portalFileBeside(bsp), PrtWriter.ofCells(scene, tool == Tool.ERICW ? Engine.QUAKE : Engine.QUAKE3));
+                portalFileBeside(bsp), PrtWriter.ofCells(scene, tool == Tool.ERICW ? Game.QUAKE : Game.QUAKE3));
         WholeFile.write(bsp, out -> out.write(level));
     }
 

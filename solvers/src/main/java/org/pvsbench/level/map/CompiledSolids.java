@@ -12,6 +12,7 @@ import org.pvsbench.compile.Blueprint;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.partition.ConvexRegion;
 import org.pvsbench.level.partition.SubtreeLabels;
 import org.pvsbench.scene.BspTree;
@@ -24,12 +25,13 @@ public final class CompiledSolids {
     private CompiledSolids() {}
 
     /** The structural brushes of its source if that is the same level, and otherwise what its tree leaves closed. */
-    public static Solids of(Geometry level, Optional<Path> source, boolean detailBlocks) {
+    public static Solids of(Geometry level, Optional<Path> source, Game game, boolean detailBlocks) {
         if (source.isEmpty()) {
             return ofTree(level, "");
         }
         try {
-            Blueprint blueprint = MapFiles.read(source.get(), Optional.empty());
+            SourceOptions anyReading = new SourceOptions(Optional.of(game), Optional.empty(), true, Optional.empty());
+            Blueprint blueprint = MapReader.read(MapSource.read(source.get()), game, anyReading, detailBlocks);
             BrushStack stack = detailBlocks ? blueprint.stack().withSolidDetail() : blueprint.stack();
             return SameLevel.difference(stack, level)
                     .map(difference -> ofTree(level, " (the .map beside it does not fit: " + difference + ")"))

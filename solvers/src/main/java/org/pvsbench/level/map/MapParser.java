@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.level.map.Entity.Shape;
@@ -18,8 +19,8 @@ final class MapParser {
         this.tokens = tokens;
     }
 
-    static List<Entity> parse(String file, byte[] bytes) {
-        return new MapParser(new MapTokens(file, bytes)).entities();
+    static List<Entity> parse(MapTokens tokens) {
+        return new MapParser(tokens).entities();
     }
 
     private List<Entity> entities() {
@@ -28,6 +29,7 @@ final class MapParser {
             if (tokens.nextStartsWith('V') && tokens.word().equals("Version")) {
                 throw tokens.error("this is a Doom 3 or Quake 4 source, which is not read");
             }
+            refuseDirective();
             tokens.expect('{');
             entities.add(entity());
         }
@@ -35,11 +37,12 @@ final class MapParser {
     }
 
     private Entity entity() {
-        int line = tokens.line();
+        Entity.Place place = tokens.place();
         Map<String, String> keys = new HashMap<>();
         List<Shape> brushes = new ArrayList<>();
         int patches = 0;
         while (!tokens.take('}')) {
+            refuseDirective();
             if (tokens.nextStartsWith('"')) {
                 keys.put(tokens.word().strip().toLowerCase(Locale.ROOT), value());
             } else if (!tokens.take('{')) {
@@ -50,7 +53,14 @@ final class MapParser {
                 patches += namedPrimitive(brushes);
             }
         }
-        return new Entity(line, keys, brushes, patches);
+        return new Entity(place, keys, brushes, patches);
+    }
+
+    private void refuseDirective() {
+        if (tokens.nextStartsWith('$')) {
+            String directive = tokens.word();
+            throw GameRules.notFollowed(tokens.place(), MapTokens.shown(directive));
+        }
     }
 
     private String value() {
@@ -84,7 +94,7 @@ final class MapParser {
     }
 
     private Shape brush() {
-        int line = tokens.line();
+        Entity.Place place = tokens.place();
         List<Side> sides = new ArrayList<>();
         while (!tokens.take('}')) {
             if (!tokens.nextStartsWith('(')) {
@@ -92,20 +102,26 @@ final class MapParser {
             }
             sides.add(side());
         }
-        return new Shape(line, sides);
+        return new Shape(place, sides);
     }
 
     private Side side() {
         List<Vector3dc> points = List.of(point(), point(), point());
-        int line = tokens.line();
+        Entity.Place place = tokens.place();
         String texture = textureAndAlignment().toLowerCase(Locale.ROOT).replace('\\', '/');
         int[] flags = new int[3];
-        for (int i = 0;
-                i < flags.length && tokens.lineHasMore() && !tokens.nextStartsWith('(') && !tokens.nextStartsWith('}');
-                i++) {
-            flags[i] = (int) (long) tokens.number();
+        int count = 0;
+        while (count < flags.length
+                && tokens.lineHasMore()
+                && !tokens.nextStartsWith('(')
+                && !tokens.nextStartsWith('}')) {
+            flags[count++] = (int) (long) tokens.number();
         }
-        return new Side(line, points, texture, flags[0], flags[1]);
+        return new Side(
+                place,
+                points,
+                texture,
+                count == 0 ? Optional.empty() : Optional.of(new Entity.Flags(flags[0], flags[1])));
     }
 
     private String textureAndAlignment() {

@@ -1,6 +1,7 @@
 package org.pvsbench.level.map;
 
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pvsbench.io.BadInputException;
 
@@ -27,9 +28,18 @@ final class MapTokens {
         }
     }
 
-    /** The line of the word read last. */
-    int line() {
-        return lineOfLastWord;
+    /** That of the word read last. */
+    Entity.Place place() {
+        return new Entity.Place(file, lineOfLastWord);
+    }
+
+    /** What follows the label in a comment above the first entity, or nothing. Call it before any word is read. */
+    String remarkAtTop(String label) {
+        skipBlanksAndComments();
+        Matcher remark = Pattern.compile("//\\s*" + Pattern.quote(label) + "(.*)")
+                .matcher(text)
+                .region(0, position);
+        return remark.find() ? remark.group(1).strip() : "";
     }
 
     boolean atEnd() {
@@ -87,7 +97,7 @@ final class MapTokens {
     }
 
     BadInputException error(String cause) {
-        return new BadInputException(file + ", line " + lineOfLastWord + ": " + cause);
+        return new BadInputException(place() + ": " + cause);
     }
 
     private BadInputException errorAtNextWord(String expected) {
@@ -95,7 +105,7 @@ final class MapTokens {
         return error("expected " + expected + ", found " + shown(found));
     }
 
-    private static String shown(String word) {
+    static String shown(String word) {
         return "'"
                 + word.substring(0, Math.min(word.length(), LONGEST_QUOTED_WORD))
                         .replaceAll("[^ -~]", "?") + "'";

@@ -154,7 +154,8 @@ public final class PrtReader {
     private int cellCount() {
         int cells = tokens.count("cells", SizeLimits.MAX_CELLS);
         if (cells == 0) {
-            throw tokens.fault("the file has no cells: it is a compiler's debugging aid, or its level has no inside");
+            throw tokens.fault(
+                    "the file has no cells: it is only meant to be drawn by an editor, or its level has no inside");
         }
         return cells;
     }

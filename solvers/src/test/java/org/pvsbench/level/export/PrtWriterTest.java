@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
-import org.pvsbench.level.bsp.Engine;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.Horseshoe;
 import org.pvsbench.testing.TestFiles;
@@ -26,7 +26,7 @@ class PrtWriterTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyLayoutReadsBackAsTheSameScene(Engine game) throws IOException {
+    void everyLayoutReadsBackAsTheSameScene(Game game) throws IOException {
         Scene scene = Levels.open(TestFiles.smallCase("zigzag.prt").toString());
         assertThat(Levels.open(write(scene, game).toString()).hash()).isEqualTo(scene.hash());
     }
@@ -38,7 +38,7 @@ class PrtWriterTest {
         "HALF_LIFE, 3/2/1/1/1/4 0 1 (",
         "QUAKE3, PRT1/3/2/16/4 0 1 0 ("
     })
-    void eachGameHasItsHeader(Engine game, String start) throws IOException {
+    void eachGameHasItsHeader(Game game, String start) throws IOException {
         assertThat(Files.readString(write(Horseshoe.scene(), game))
                         .replace('\n', '/')
                         .replace("4 2 1", "4 0 1"))
@@ -48,7 +48,7 @@ class PrtWriterTest {
     @Test
     void aPortalWithTooManyPointsForTheCompilersIsSplit() throws IOException {
         Scene scene = Levels.open(TestFiles.smallCase("round-portal.prt").toString());
-        Scene split = Levels.open(write(scene, Engine.QUAKE).toString());
+        Scene split = Levels.open(write(scene, Game.QUAKE).toString());
         assertThat(split.graph().portals())
                 .hasSizeGreaterThan(scene.graph().portals().size())
                 .allMatch(portal -> portal.winding().size() <= 64);
@@ -59,7 +59,7 @@ class PrtWriterTest {
     void leafListsAreThoseOfTheLevelsCompiler() throws IOException {
         Path original = TestFiles.corpus("quake/e1m7.prt");
         Path shipped = Files.copy(original.resolveSibling("e1m7.bsp"), folder.resolve("shipped.bsp"));
-        assertThat(leafLists(write(Levels.open(shipped.toString()), Engine.QUAKE)))
+        assertThat(leafLists(write(Levels.open(shipped.toString()), Game.QUAKE)))
                 .hasSize(315)
                 .isEqualTo(leafLists(original));
     }
@@ -69,12 +69,12 @@ class PrtWriterTest {
         Scene scene = Levels.open(
                 TestFiles.corpus("quake2/q2_lqdm1.bsp").toString(),
                 new ReadOptions(ReadOptions.Detail.SOLID, ReadOptions.Liquids.OPEN));
-        assertThatThrownBy(() -> write(scene, Engine.QUAKE2))
+        assertThatThrownBy(() -> write(scene, Game.QUAKE2))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("clusters");
     }
 
-    private Path write(Scene scene, Engine game) throws IOException {
+    private Path write(Scene scene, Game game) throws IOException {
         Path file = folder.resolve("out.prt");
         PrtWriter.write(scene, game, file);
         return file;

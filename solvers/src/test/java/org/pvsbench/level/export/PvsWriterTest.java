@@ -97,6 +97,33 @@ class PvsWriterTest {
     }
 
     @Test
+    void aFreshQuakeLevelGetsTheAmbientSoundsThatVisGivesIt() throws IOException {
+        Scene scene = Levels.open(TestFiles.smallCase("compiled/ambient.bsp").toString());
+        byte[] ours =
+                PvsWriter.withPvs(scene, Spec.parse("portal-flood").run(scene).matrix());
+        byte[] peers = Files.readAllBytes(TestFiles.smallCase("compiled/ambient-by-peer.bsp"));
+        assertThat(new BspFile("ours", ours).lump(Lump.LEAVES))
+                .isEqualTo(new BspFile("peer's", peers).lump(Lump.LEAVES));
+    }
+
+    @Test
+    void saysWhatTheGameWillNotLike() throws IOException {
+        Path copy = folder.resolve("copy.bsp");
+        Scene large =
+                Levels.open(TestFiles.smallCase("compiled/q2-2100-clusters.bsp").toString());
+        assertThat(PvsWriter.write(large, VisibilityMatrix.allVisible(large.cellCount()), copy))
+                .singleElement()
+                .asString()
+                .contains("no more than 1 MiB");
+        Scene arena = Levels.open(
+                Files.write(copy, Gallery.bsp("IBSP46", List.of()).bytes()).toString());
+        assertThat(PvsWriter.write(arena, VisibilityMatrix.allVisible(arena.cellCount()), copy))
+                .singleElement()
+                .asString()
+                .contains(".aas");
+    }
+
+    @Test
     void quakeCellsSurviveWithoutThePortalFileEvenIfTheirRowsAreEqual() throws IOException {
         Scene scene = Levels.open(TestFiles.corpus("quake/e1m7.bsp").toString());
         Path copy = folder.resolve("copy.bsp");
@@ -144,7 +171,9 @@ class PvsWriterTest {
     private static void assertOnlyThePvsDiffers(BspFile before, BspFile after) {
         for (Lump lump : before.format().game().lumps()) {
             if (lump != Lump.VISIBILITY) {
-                assertThat(withoutRowOffsets(after, lump)).as(lump.title()).isEqualTo(withoutRowOffsets(before, lump));
+                assertThat(withoutRowOffsetsOrSounds(after, lump))
+                        .as(lump.title())
+                        .isEqualTo(withoutRowOffsetsOrSounds(before, lump));
             }
         }
         assertThat(after.extensions()).hasSameSizeAs(before.extensions());
@@ -154,13 +183,14 @@ class PvsWriterTest {
         }
     }
 
-    private static ByteBuffer withoutRowOffsets(BspFile file, Lump lump) {
+    private static ByteBuffer withoutRowOffsetsOrSounds(BspFile file, Lump lump) {
         ByteBuffer copy = ByteBuffer.allocate(file.extent(lump).length())
                 .put(file.lump(lump))
                 .flip();
         if (lump == Lump.LEAVES && !file.format().game().numbersClusters()) {
             for (int leaf = 0; leaf < copy.limit(); leaf += file.format().recordBytes(lump)) {
                 copy.putInt(leaf + Integer.BYTES, 0);
+                copy.putInt(leaf + file.format().recordBytes(lump) - Integer.BYTES, 0);
             }
         }
         return copy;

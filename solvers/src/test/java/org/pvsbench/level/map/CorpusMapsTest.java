@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -17,6 +16,7 @@ import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
@@ -30,7 +30,9 @@ class CorpusMapsTest {
     @ParameterizedTest
     @ValueSource(strings = {"e1m1", "e1m4", "e1m7", "dm3", "lq_e0m1", "lq_e1m1", "lqdm13"})
     void isOpenWhereThePeersLevelIs(String name) throws IOException {
-        Blueprint source = MapFiles.read(TestFiles.corpus("quake/" + name + ".map"), Optional.empty());
+        Blueprint source = Sources.blueprint(TestFiles.corpus("quake/" + name + ".map"));
+        assertThat(GameEvidence.gamesThatFit(MapSource.read(TestFiles.corpus("quake/" + name + ".map"))))
+                .containsExactly(Game.QUAKE);
         Geometry ours = BspCompiler.compile(source, CompileOptions.DEFAULTS).requireGeometry();
         Geometry peer = Levels.open(TestFiles.corpus("quake/" + name + ".bsp").toString())
                 .requireGeometry();

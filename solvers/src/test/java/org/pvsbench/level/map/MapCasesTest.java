@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +19,7 @@ import org.pvsbench.csg.Material;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.TestFiles;
@@ -27,8 +27,9 @@ import org.pvsbench.testing.TestFiles;
 class MapCasesTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "-windows", "-names", "-exponents", "-dialects", "-degenerate", "-origin-outside"})
-    void theBafflesHideTheFarEnd(String variant) {
-        Scene scene = open("baffles" + variant + ".map");
+    void theBafflesHideTheFarEnd(String variant) throws IOException {
+        Scene scene = MapFiles.compile(
+                TestFiles.smallCase("baffles" + variant + ".map"), CompileOptions.DEFAULTS, Sources.WITHOUT_SHADERS);
         assertThat(sees(scene, 384, 224)).isTrue();
         assertThat(sees(scene, 960, 64)).isFalse();
         assertThat(scene.hash()).isEqualTo(open("baffles.map").hash());
@@ -49,7 +50,7 @@ class MapCasesTest {
     void detailHidesNothingUnlessAskedTo() throws IOException {
         Path file = TestFiles.smallCase("baffles-as-detail.map");
         assertThat(sees(open("baffles-as-detail.map"), 960, 64)).isTrue();
-        assertThat(sees(MapFiles.compile(file, CompileOptions.parse("", true), Optional.empty()), 960, 64))
+        assertThat(sees(MapFiles.compile(file, CompileOptions.parse("", true), Sources.options(Game.QUAKE)), 960, 64))
                 .isFalse();
     }
 
@@ -87,7 +88,7 @@ class MapCasesTest {
                         .mapToDouble(Double::parseDouble)
                         .toArray()))
                 .toList();
-        BrushStack brushes = MapFiles.read(file, Optional.empty()).stack();
+        BrushStack brushes = Sources.blueprint(file).stack();
         assertThat(trail)
                 .startsWith(new Vector3d(64, 64, 32))
                 .endsWith(brushes.bounds().min());

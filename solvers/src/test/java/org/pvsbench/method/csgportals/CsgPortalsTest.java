@@ -23,6 +23,7 @@ import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.level.map.CompiledSolids;
 import org.pvsbench.matrix.PvsFile;
@@ -165,7 +166,7 @@ class CsgPortalsTest {
     }
 
     private static Scene withSource(Scene scene, Optional<Path> source) {
-        Supplier<Solids> solids = () -> CompiledSolids.of(scene.requireGeometry(), source, false);
+        Supplier<Solids> solids = () -> CompiledSolids.of(scene.requireGeometry(), source, Game.QUAKE, false);
         return new Scene(
                 scene.name(),
                 scene.graph(),

@@ -2,10 +2,11 @@ package org.pvsbench.level.bsp;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The engines, each with the lumps of its files in the order of the directory. */
-public enum Engine {
+/** The games, each with the lumps of its files in the order of the directory. */
+public enum Game {
     QUAKE("Quake"),
     HALF_LIFE("Half-Life"),
     QUAKE2("Quake 2"),
@@ -20,8 +21,15 @@ public enum Engine {
 
     private final String title;
 
-    Engine(String title) {
+    Game(String title) {
         this.title = title;
+    }
+
+    /** The game of that name, in any case, and with or without its space or hyphen. */
+    public static Optional<Game> named(String name) {
+        return Stream.of(values())
+                .filter(game -> game.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_ ]", "")))
+                .findFirst();
     }
 
     public String title() {
