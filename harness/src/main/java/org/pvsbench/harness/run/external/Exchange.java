@@ -4,29 +4,35 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
+import org.pvsbench.generator.Need;
 import org.pvsbench.generator.Result;
+import org.pvsbench.harness.results.scene.MeshArchive;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
+import org.pvsbench.level.Answers;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.export.PrtWriter;
 import org.pvsbench.level.export.VisInput;
-import org.pvsbench.matrix.MatrixFiles;
-import org.pvsbench.matrix.MatrixFormat;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.sampling.SamplePoints;
 import org.pvsbench.scene.Scene;
 
 /** The files that one run of a program reads and writes, each named by a placeholder, in a folder of their own. */
 final class Exchange {
-    static final String BSP = "bsp";
+    private static final String BSP = "bsp";
 
     private static final String SCENE = "scene";
+    private static final String MESH = "mesh";
     private static final String QUAKE_BSP = "quake_bsp";
     private static final String QUAKE3_BSP = "quake3_bsp";
     private static final String PRT = "prt";
@@ -36,7 +42,7 @@ final class Exchange {
     /** A level is handed over with this date, so that its old PVS is never taken for the program's answer. */
     private static final FileTime UNTOUCHED = FileTime.fromMillis(1_000_000_000_000L);
 
-    static final List<String> PLACEHOLDERS = List.of(SCENE, BSP, QUAKE_BSP, QUAKE3_BSP, PRT, OUTPUT, REPORT);
+    static final List<String> PLACEHOLDERS = List.of(SCENE, MESH, BSP, QUAKE_BSP, QUAKE3_BSP, PRT, OUTPUT, REPORT);
 
     private final Scene scene;
     private final List<String> used;
@@ -59,10 +65,25 @@ final class Exchange {
         }
     }
 
+    /** What a scene must have for the command's files to be written. */
+    static Set<Need> needsOf(Template command) {
+        return command.placeholders().stream()
+                .flatMap(name -> switch (name) {
+                    case BSP -> Stream.of(Need.SOURCE_FILE);
+                    case SCENE, PRT, QUAKE_BSP, QUAKE3_BSP -> Stream.of(Need.PORTALS);
+                    case MESH -> Stream.of(Need.TRIANGLES);
+                    default -> Stream.empty();
+                })
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Need.class)));
+    }
+
     /** Writes the files that the command asks for, and returns the path of each placeholder. */
     Map<String, String> handOver(long seed) throws IOException {
         if (used.contains(SCENE)) {
             WholeFile.write(fileOf(SCENE), out -> SceneJson.write(scene, samplePoints(seed), out));
+        }
+        if (used.contains(MESH)) {
+            MeshArchive.write(scene, MeshArchive.Packing.QUICK, fileOf(MESH));
         }
         if (used.contains(QUAKE_BSP) || used.contains(QUAKE3_BSP)) {
             VisInput.write(scene, bsp, used.contains(QUAKE_BSP) ? VisInput.Tool.ERICW : VisInput.Tool.Q3MAP2);
@@ -87,7 +108,7 @@ final class Exchange {
             throw new BadInputException("the program wrote no answer" + lastWords);
         }
         try {
-            Result result = Result.of(used.contains(OUTPUT) ? readMatrix(answer) : readLevel());
+            Result result = Result.of(used.contains(OUTPUT) ? Answers.readByContent(answer, scene) : readLevel());
             return Files.exists(fileOf(REPORT))
                     ? SelfReport.read(fileOf(REPORT)).addedTo(result)
                     : result;
@@ -96,10 +117,6 @@ final class Exchange {
             throw new BadInputException(
                     String.valueOf(e.getMessage()).replace(answer.toString(), "the program's answer"), e);
         }
-    }
-
-    private VisibilityMatrix readMatrix(Path answer) throws IOException {
-        return MatrixFiles.read(answer, MatrixFormat.byContent(answer, scene.shape()), scene.shape());
     }
 
     private VisibilityMatrix readLevel() throws IOException {
@@ -127,6 +144,7 @@ final class Exchange {
     private Path fileOf(String placeholder) {
         return switch (placeholder) {
             case SCENE -> folder.resolve("scene.json");
+            case MESH -> folder.resolve("mesh.npz");
             case OUTPUT -> folder.resolve("output.pvs");
             case REPORT -> folder.resolve("report.json");
             case PRT -> VisInput.portalFileBeside(bsp);

@@ -25,7 +25,7 @@ import org.pvsbench.harness.run.plugin.QuotedWords;
 import org.pvsbench.harness.run.process.Program;
 import org.pvsbench.harness.run.process.ScratchFolder;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.level.Answers;
 import org.pvsbench.scene.Scene;
 
 /** Runs a program that computes a PVS. Any placeholder in its command that is not ours is one of its parameters. */
@@ -33,7 +33,7 @@ public final class External implements Generator, OutOfProcess {
     private static final Parameter<String> COMMAND = Parameter.text(
             "command",
             "",
-            "the program and its arguments, with placeholders such as {scene}, {output}, {bsp}, {seed} and {threads}");
+            "the program and its arguments, with placeholders such as {scene}, {mesh}, {output}, {bsp}, {seed} and {threads}");
     private static final Parameter<String> FILES =
             Parameter.text("files", "", "other files whose change makes earlier results stale");
     private static final Parameter<String> PVS = Parameter.text(
@@ -81,7 +81,7 @@ public final class External implements Generator, OutOfProcess {
 
     @Override
     public Set<Need> needs() {
-        return command.placeholders().contains(Exchange.BSP) ? Set.of(Need.SOURCE_FILE) : Set.of();
+        return Exchange.needsOf(command);
     }
 
     @Override
@@ -122,7 +122,7 @@ public final class External implements Generator, OutOfProcess {
         check(settings.asMap());
         try {
             if (command.isEmpty()) {
-                return Result.of(MatrixFiles.read(pvsFile(settings, scene.name()), scene.shape()));
+                return Result.of(Answers.read(pvsFile(settings, scene.name()), scene));
             }
             try (ScratchFolder scratch = ScratchFolder.create()) {
                 return run(new Exchange(scene, command, scratch.path()), scene, settings, context);

@@ -20,6 +20,7 @@ import org.pvsbench.harness.run.plugin.OutOfProcess;
 import org.pvsbench.harness.run.plugin.Workspace;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.trace.TriangleTree;
 
 /** Runs and times trials in this JVM, one at a time. Every trial of every command comes through here. */
 public final class TrialRunner implements TrialExecutor {
@@ -72,6 +73,10 @@ public final class TrialRunner implements TrialExecutor {
 
     Outcome solve(Trial trial, TrialMethod method, Scene scene, Progress progress, Consumer<Phase> phases) {
         int threads = trial.conditions().threadsHere();
+        if (method.solvesHere()) {
+            // The tree is the same for every method, so none pays for it.
+            scene.mesh().ifPresent(mesh -> TriangleTree.of(mesh.triangles()));
+        }
         if (trial.conditions().warmUp() && method.solvesHere()) {
             phases.accept(Phase.WARMING_UP);
             warmUp.rehearse(method, scene, trial.seed(), threads);
