@@ -1,6 +1,7 @@
 package org.pvsbench.level;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -41,6 +42,10 @@ final class Media {
 
     boolean isSky(int cell) {
         return ofCell.get(cell).equals(EnumSet.of(Medium.SKY));
+    }
+
+    private boolean isLiquid(int cell) {
+        return !ofCell.get(cell).isEmpty() && liquids.containsAll(ofCell.get(cell));
     }
 
     /** The kinds of liquid that the level has. */
@@ -90,12 +95,21 @@ final class Media {
         if (choice == Liquids.OPEN) {
             opaque.removeAll(liquids);
         }
+        BitSet inOpaquePool = stored.filter(pvs -> choice != Liquids.OPEN)
+                .map(pvs -> Pools.sealedIn(
+                        pvs,
+                        contacts,
+                        this::isLiquid,
+                        contact -> !surfacesAt(contact).isEmpty()))
+                .orElseGet(BitSet::new);
         List<Portal> open = new ArrayList<>();
         for (Portal portal : contacts.portals()) {
             Set<Medium> surfaces = surfacesAt(portal);
             boolean overruled = choice == Liquids.SOLID && !Collections.disjoint(surfaces, liquids);
             boolean seenThrough = stored.isPresent() && joins(stored.get(), portal);
-            if (!overruled && (seenThrough || Collections.disjoint(surfaces, opaque))) {
+            boolean isOpaque = !Collections.disjoint(surfaces, opaque)
+                    || (!surfaces.isEmpty() && (inOpaquePool.get(portal.back()) || inOpaquePool.get(portal.front())));
+            if (!overruled && (seenThrough || !isOpaque)) {
                 open.add(portal);
             }
         }

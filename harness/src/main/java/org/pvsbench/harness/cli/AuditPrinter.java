@@ -89,14 +89,17 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
                     "Holes: %,d visible %s missing from the PVS.%n",
                     faults,
                     faults == 1 ? "pair is" : "pairs are");
-        } else if (audit.doubtfulPairs() > 0) {
-            out.println("No holes found that count, but the budget ran out before the audit was complete.");
+        } else if (!audit.isComplete()) {
+            out.println("Undecided: no holes found that count, but the budget ran out before the audit was complete.");
         } else if (!audit.holes().isEmpty()) {
             out.println("No holes found that count.");
         } else {
             out.println("No holes: every pair that the PVS lacks is proven hidden.");
         }
         printIfAny("Missing, but narrower than --min-clearance", audit.pairs(Status.NARROW));
+        printIfAny(
+                "Missing, but the time ran out before they were held against --min-clearance",
+                audit.pairs(Status.UNMEASURED));
         printIfAny("Missing, but accepted", audit.pairs(Status.ACCEPTED));
         printIfAny("Missing and undecided, so that a larger budget may find holes", audit.doubtfulPairs());
         out.printf(

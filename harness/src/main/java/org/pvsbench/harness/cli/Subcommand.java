@@ -10,4 +10,7 @@ public interface Subcommand extends Callable<Integer> {
     int DONE = 0;
     int FAULT_FOUND = 1;
     int BAD_INPUT = 2;
+
+    /** No fault was found, but the budget ran out before one was ruled out. */
+    int UNDECIDED = 3;
 }

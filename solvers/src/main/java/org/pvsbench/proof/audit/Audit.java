@@ -16,6 +16,11 @@ import org.pvsbench.scene.Portal;
  */
 public record Audit(
         List<Hole> holes, List<Portal> lostPortals, int slivers, long wastedPairs, long doubtfulPairs, Replay replay) {
+    /** Whether the budget has left nothing that could still turn out to be a fault. */
+    public boolean isComplete() {
+        return doubtfulPairs == 0 && pairs(Hole.Status.UNMEASURED) == 0;
+    }
+
     /** The pairs in holes of that status. */
     public long pairs(Hole.Status status) {
         return holes.stream()

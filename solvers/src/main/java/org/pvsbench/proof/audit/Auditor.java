@@ -3,6 +3,7 @@ package org.pvsbench.proof.audit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.level.LostPortals;
@@ -34,8 +35,13 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
      */
     public static final double SLIVER = 0.25;
 
+    /** Of a budget of seconds. The rest is for checking the witnesses and measuring the holes. */
+    private static final double CERTIFYING_SHARE = 0.8;
+
     public Audit audit(Scene scene, VisibilityMatrix pvs, Context context) {
         Certifier.checkHeap(scene.cellCount());
+        long start = System.nanoTime();
+        DoubleSupplier secondsLeft = () -> budget.seconds() - (System.nanoTime() - start) / 1e9;
         List<Portal> gaps = LostPortals.of(scene).stream()
                 .filter(portal -> portal.winding().inset(scene.graph().clearance()) != null)
                 .toList();
@@ -48,7 +54,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                         scene.cellCount(),
                         Stream.concat(scene.graph().portals().stream(), lost.stream())
                                 .toList());
-        Certificate certificate = Certifier.certify(graph, budget, context);
+        Certificate certificate = Certifier.certify(graph, toCertify(secondsLeft.getAsDouble()), context);
         Replay replay = Replay.of(witnesses, graph, context);
 
         List<Sightline> lines = linesThroughHoles(
@@ -56,7 +62,9 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                 pvs,
                 Stream.concat(replay.witnesses().stream(), certificate.witnesses().stream())
                         .toList());
-        List<Widening.Outcome> widened = new Widening(graph, certificate.upper(), leastClearance, context).widen(lines);
+        List<Widening.Outcome> widened = new Widening(
+                        graph, certificate.upper(), leastClearance, () -> secondsLeft.getAsDouble() <= 0, context)
+                .widen(lines);
         VisibilityMatrix excused = AcceptedHoles.pairs(accepted, scene, graph, context);
         context.beginStage("describing holes", widened.size());
         List<Hole> holes =
@@ -73,6 +81,12 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                 pvs.minus(certificate.upper()).pairCount(),
                 undecided.minus(pvs).pairCount(),
                 replay);
+    }
+
+    private Budget toCertify(double secondsLeft) {
+        return Double.isFinite(secondsLeft)
+                ? new Budget(budget.work(), Math.max(Double.MIN_VALUE, CERTIFYING_SHARE * secondsLeft))
+                : budget;
     }
 
     /** One line for each two cells, from one whose row lacks the other. */
@@ -97,9 +111,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
             Widening.Outcome outcome, Scene scene, VisibilityMatrix pvs, VisibilityMatrix excused) {
         Sightline sight = outcome.line();
         Witness line = sight.trimmed(scene.geometry());
-        Status status = excused.sees(sight.viewer(), sight.target())
-                ? Status.ACCEPTED
-                : outcome.narrow() ? Status.NARROW : Status.FAULT;
+        Status status = excused.sees(sight.viewer(), sight.target()) ? Status.ACCEPTED : outcome.status();
         Hole.InTheWay inTheWay = scene.geometry()
                 .map(geometry -> Obstacles.along(line, geometry))
                 .orElse(Hole.InTheWay.UNKNOWN);

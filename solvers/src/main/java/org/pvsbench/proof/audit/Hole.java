@@ -26,7 +26,9 @@ public record Hole(Witness line, boolean bothWays, double clearance, InTheWay in
         FAULT,
         /** No line between the cells has the least clearance that matters: that is proven. */
         NARROW,
-        ACCEPTED
+        ACCEPTED,
+        /** The time ran out before it was known whether the hole is narrow. */
+        UNMEASURED
     }
 
     public int viewer() {

@@ -3,6 +3,7 @@ package org.pvsbench.proof.audit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -29,17 +30,24 @@ final class Widening {
     private static final long EFFORT_TO_EXCUSE = 2_000_000;
 
     /**
-     * @param narrow whether it is proven that no line has the least clearance that matters
+     * @param status as far as its width decides it
      * @param widest whether the search for a wider line has ended
      */
-    record Outcome(Sightline line, boolean narrow, boolean widest) {}
+    record Outcome(Sightline line, Hole.Status status, boolean widest) {}
 
     private final PortalGraph graph;
     private final VisibilityMatrix upper;
     private final double leastClearance;
+    private final BooleanSupplier timeIsUp;
     private final Context context;
 
-    Widening(PortalGraph graph, VisibilityMatrix upper, double leastClearance, Context context) {
+    Widening(
+            PortalGraph graph,
+            VisibilityMatrix upper,
+            double leastClearance,
+            BooleanSupplier timeIsUp,
+            Context context) {
+        this.timeIsUp = timeIsUp;
         this.graph = graph;
         this.upper = upper;
         this.leastClearance = leastClearance;
@@ -47,9 +55,14 @@ final class Widening {
     }
 
     List<Outcome> widen(List<Sightline> lines) {
-        List<Outcome> outcomes = new ArrayList<>(
-                lines.stream().map(line -> new Outcome(line, false, false)).toList());
-        if (leastClearance > graph.clearance()) {
+        boolean excuses = leastClearance > graph.clearance();
+        List<Outcome> outcomes = new ArrayList<>(lines.stream()
+                .map(line -> new Outcome(
+                        line,
+                        excuses && line.clearance() < leastClearance ? Hole.Status.UNMEASURED : Hole.Status.FAULT,
+                        false))
+                .toList());
+        if (excuses) {
             tryClearance(outcomes, leastClearance, EFFORT_TO_EXCUSE);
         }
         outcomes.sort(Comparator.comparingDouble(outcome -> -outcome.line().clearance()));
@@ -67,10 +80,13 @@ final class Widening {
                 .filter(item -> !outcomes.get(item).widest()
                         && outcomes.get(item).line().clearance() < clearance)
                 .toArray();
-        if (open.length > 0) {
+        if (open.length > 0 && !timeIsUp.getAsBoolean()) {
             Passages passages = new Passages(graph, clearance);
             context.beginStage("measuring holes", open.length);
             context.forEach(open.length, item -> {
+                if (timeIsUp.getAsBoolean()) {
+                    return;
+                }
                 Outcome old = outcomes.get(open[item]);
                 Decision verdict = PairSearch.decide(
                         passages, old.line().viewer(), old.line().target(), upper::sees, Effort.upTo(effort));
@@ -80,10 +96,12 @@ final class Widening {
     }
 
     private Outcome after(Outcome old, Decision verdict, double clearance) {
+        boolean narrow = old.status() == Hole.Status.NARROW
+                || (verdict instanceof Decision.Blocked && clearance <= leastClearance);
+        Hole.Status status = narrow ? Hole.Status.NARROW : Hole.Status.FAULT;
         if (verdict instanceof Decision.Seen seen) {
-            return new Outcome(new Sightline(graph, seen.witness()), old.narrow(), false);
+            return new Outcome(new Sightline(graph, seen.witness()), status, false);
         }
-        boolean narrow = old.narrow() || (verdict instanceof Decision.Blocked && clearance <= leastClearance);
-        return new Outcome(old.line(), narrow, clearance <= 2 * old.line().clearance());
+        return new Outcome(old.line(), status, clearance <= 2 * old.line().clearance());
     }
 }
