@@ -28,13 +28,23 @@ public final class GeneratorsCommand implements Subcommand {
             out.println(generator.name() + " (" + traitsOf(generator) + ")");
             out.println("  " + generator.summary());
             generator.parameters().forEach(parameter -> describe(parameter, out));
-            generator.ladders().forEach(ladder -> out.println("  ladder '" + ladder.label() + "': " + rungsOf(ladder)));
+            generator
+                    .ladders()
+                    .forEach(ladder -> out.println(
+                            "  ladder '" + ladder.label() + "'" + needsOf(ladder) + ": " + rungsOf(ladder)));
             out.println();
         }
         out.println("Every generator also takes:");
         describe(org.pvsbench.generator.Spec.SYMMETRIC, out);
         out.flush();
         return DONE;
+    }
+
+    private static String needsOf(Ladder ladder) {
+        return ladder.needs().stream()
+                .sorted()
+                .map(need -> " with " + need.description())
+                .collect(Collectors.joining(" and"));
     }
 
     private static String traitsOf(Generator generator) {

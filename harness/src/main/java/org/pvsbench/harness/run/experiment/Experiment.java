@@ -2,6 +2,7 @@ package org.pvsbench.harness.run.experiment;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.plugin.Catalog;
 import org.pvsbench.harness.run.trial.LevelSource;
@@ -9,6 +10,7 @@ import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialLimits;
 import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.scene.Scene;
 
 /**
  * What a user asks for: every entry on every level, with every seed, {@code repeats} times.
@@ -38,8 +40,18 @@ public record Experiment(
      * One point of a series.
      *
      * @param askedFor if so, a level that the method does not fit gets a {@code skipped} row; else it gets none
+     * @param isMeantFor the scenes of its ladder, since a generator may have one for levels and one for meshes
      */
-    public record Entry(String label, TrialMethod method, boolean askedFor) {
+    public record Entry(String label, TrialMethod method, boolean askedFor, Predicate<Scene> isMeantFor) {
+        public Entry(String label, TrialMethod method, boolean askedFor) {
+            this(label, method, askedFor, scene -> true);
+        }
+
+        /** Whether the scene gets a row for this entry. */
+        boolean appliesTo(Scene scene) {
+            return askedFor || (isMeantFor.test(scene) && method.obstacle(scene).isEmpty());
+        }
+
         /** Every rung of every generator's ladders, the conservative generators first. */
         public static List<Entry> allLadders(Catalog catalog) {
             return catalog.generators().stream()
@@ -48,7 +60,7 @@ public record Experiment(
                     .flatMap(generator -> generator.ladders().stream()
                             .flatMap(ladder -> ladder.rungs().stream()
                                     .map(rung -> TrialMethod.of(MethodSpec.of(generator.name(), rung), catalog))
-                                    .map(method -> new Entry(ladder.label(), method, false))))
+                                    .map(method -> new Entry(ladder.label(), method, false, ladder::fits))))
                     .toList();
         }
     }

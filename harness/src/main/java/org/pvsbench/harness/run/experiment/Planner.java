@@ -86,7 +86,7 @@ public final class Planner {
         TrialMethod reference = experiment.reference();
         boolean hasReference = false;
         for (Entry entry : experiment.entries()) {
-            if (!entry.askedFor() && entry.method().obstacle(scene).isPresent()) {
+            if (!entry.appliesTo(scene)) {
                 continue;
             }
             for (long seed : experiment.seeds()) {
