@@ -1,6 +1,7 @@
 package org.pvsbench.harness.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Writes the scene for other tools, in the format that the file's ending names. */
-@Command(name = "export", description = "Write a level's scene for other tools.", sortOptions = false)
+@Command(name = "export", description = "Write a level or mesh for other tools.", sortOptions = false)
 public final class ExportCommand implements Subcommand {
     @Spec
     private CommandSpec spec;
@@ -39,8 +40,10 @@ public final class ExportCommand implements Subcommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "FILE",
-            description =
-                    "A .prt of the portals, an .obj, a .json of the whole scene, or a minimal .bsp with a .prt beside it, for a vis compiler.")
+            description = {
+                "For a level: a .prt of the portals, an .obj, a .json of the whole scene, or a minimal .bsp with a .prt beside it, for a vis compiler.",
+                "For a mesh: an .obj, an .npz for NumPy, or a scenes.txt with its model, for GVS++."
+            })
     private Path output;
 
     @Option(names = "--surfaces", paramLabel = "walls|faces", description = "What an .obj holds. Default: walls.")
@@ -63,28 +66,33 @@ public final class ExportCommand implements Subcommand {
     @Mixin
     private RunOptions run;
 
-    @FunctionalInterface
-    private interface Exporter {
-        List<Path> write(Scene scene) throws IOException;
-    }
+    @Mixin
+    private MeshExport meshes = new MeshExport();
 
     @Override
     public Integer call() throws IOException {
-        Exporter exporter = switch (output.toString().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", ".")) {
-            case ".prt" -> this::writePortals;
-            case ".obj" -> this::writeMesh;
-            case ".json" -> this::writeJson;
-            case ".bsp" -> this::writeVisInput;
-            default -> throw new BadInputException(output + ": the name must end in .prt, .obj, .json or .bsp");
-        };
+        String ending = output.toString().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", ".");
+        PrintWriter out = spec.commandLine().getOut();
+        Scene scene = levelOptions.open(levelName, spec.commandLine().getErr());
+        meshes.check(scene, ending);
         try (Outputs outputs = new Outputs(force, "--force")) {
             claim(outputs);
-            for (Path file : exporter.write(
-                    levelOptions.open(levelName, spec.commandLine().getErr()))) {
-                spec.commandLine().getOut().println("wrote " + file);
-            }
+            List<Path> written = scene.mesh().isPresent()
+                    ? meshes.write(scene, output, ending, outputs, out::println)
+                    : writeLevel(scene, ending);
+            written.forEach(file -> out.println("wrote " + file));
         }
         return DONE;
+    }
+
+    private List<Path> writeLevel(Scene scene, String ending) throws IOException {
+        return switch (ending) {
+            case ".prt" -> writePortals(scene);
+            case ".obj" -> writeMesh(scene);
+            case ".json" -> writeJson(scene);
+            case ".bsp" -> writeVisInput(scene);
+            default -> throw new BadInputException(output + ": the name must end in .prt, .obj, .json or .bsp");
+        };
     }
 
     /** An export is quick, so a file with no receipt is simply compared with it; but never half of somebody's pair. */

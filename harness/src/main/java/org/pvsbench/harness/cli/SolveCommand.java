@@ -4,17 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Result;
-import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.experiment.UsualMethods;
 import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
 import org.pvsbench.level.export.PvsWriter;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.matrix.MatrixFormat;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +27,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "solve",
-        description = "Compute one PVS, and write it to a .pvs file or into a copy of the .bsp.",
+        description = "Compute one PVS, and write it to a matrix file or into a copy of the .bsp.",
         sortOptions = false)
 public final class SolveCommand implements Subcommand {
     @Spec
@@ -37,14 +39,14 @@ public final class SolveCommand implements Subcommand {
     @Option(
             names = {"-g", "--generator"},
             paramLabel = "SPEC",
-            description = {PluginOptions.SPEC_HELP, "Default: ${DEFAULT-VALUE}."})
-    private String spec = Experiment.DEFAULT_REFERENCE;
+            description = {PluginOptions.SPEC_HELP, "Default: portal-flood for a level, and shaft-cull for a mesh."})
+    private @Nullable String spec;
 
     @Option(
             names = {"-o", "--output", "--out"},
             required = true,
             paramLabel = "FILE",
-            description = "The .pvs or .bsp file to write.")
+            description = "The .pvs, .pvsz, .txt or .bsp file to write.")
     private Path file;
 
     @Option(
@@ -63,11 +65,14 @@ public final class SolveCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        TrialMethod method = TrialMethod.of(MethodSpec.parse(spec), plugins.catalog());
         checkOutput();
         Scene scene = levelOptions.open(level, command.commandLine().getErr());
+        TrialMethod method = TrialMethod.of(
+                MethodSpec.parse(spec == null ? UsualMethods.conservative(scene) : spec), plugins.catalog());
         if (endsWith(".bsp")) {
             PvsWriter.checkWritable(scene);
+        } else {
+            MatrixFiles.checkRoom(scene.shape(), file);
         }
         try (Outputs outputs = new Outputs(force, "--force")) {
             outputs.claim(file, earlier -> endsWith(".bsp") ? PvsWriter.appraise(scene, file) : appraiseMatrix(scene));
@@ -87,7 +92,7 @@ public final class SolveCommand implements Subcommand {
                 warn(method.name() + " is not conservative: parts of the level may vanish in the game");
             }
         } else {
-            PvsFile.write(result.matrix(), file);
+            MatrixFiles.write(result.matrix(), file);
         }
         if (!result.unsampledCells().isEmpty()) {
             warn(result.unsampledCells().size() + " cells got no sample");
@@ -100,14 +105,15 @@ public final class SolveCommand implements Subcommand {
 
     /** Before the work, which may be long. */
     private void checkOutput() throws IOException {
-        if (!(endsWith(".pvs") || endsWith(".bsp")) || Files.isDirectory(file)) {
-            throw new BadInputException(file + ": the output must be a file whose name ends in .pvs or .bsp");
+        if (!(MatrixFormat.of(file).isPresent() || endsWith(".bsp")) || Files.isDirectory(file)) {
+            throw new BadInputException(
+                    file + ": the output must be a file whose name ends in .pvs, .pvsz, .txt or .bsp");
         }
     }
 
     private Appraisal appraiseMatrix(Scene scene) throws IOException {
         try {
-            PvsFile.read(file, scene.cellCount());
+            MatrixFiles.read(file, scene.shape());
             return Appraisal.MAY_COME_OUT_SAME;
         } catch (BadInputException notOfThisLevel) {
             return Appraisal.PRECIOUS;

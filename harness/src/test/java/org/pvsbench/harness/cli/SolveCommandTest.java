@@ -85,8 +85,8 @@ class SolveCommandTest {
 
     @Test
     void refusesWhatItCannotDo() {
-        assertThat(CommandRun.of("solve", ZIGZAG, "-o", folder.resolve("x.txt")).err())
-                .contains(".pvs or .bsp");
+        assertThat(CommandRun.of("solve", ZIGZAG, "-o", folder.resolve("x.csv")).err())
+                .contains(".pvs, .pvsz, .txt or .bsp");
         assertThat(CommandRun.of("solve", ZIGZAG, "-o", folder.resolve("x.bsp")).err())
                 .contains("not read from a .bsp");
         assertThat(CommandRun.of("solve", ZIGZAG, "-g", "id-buffer", "-o", folder.resolve("x.pvs"))
