@@ -1,11 +1,14 @@
 package org.pvsbench.level;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +35,8 @@ final class LevelSearch {
         if (address.isPresent()) {
             return isPattern(address.get().entry()) ? inArchive(address.get()) : List.of(argument);
         }
-        if (!Files.exists(Path.of(argument)) && isPattern(argument)) {
+        // As a File, since Windows refuses to make a Path of a name with a star in it.
+        if (isPattern(argument) && !new File(argument).exists()) {
             return amongFiles(matching(argument));
         }
         if (Files.isDirectory(Path.of(argument))) {
@@ -103,15 +107,15 @@ final class LevelSearch {
     }
 
     private static List<Path> matching(String pattern) throws IOException {
-        Path whole = Path.of(pattern);
-        Path folder = whole;
-        while (folder != null && !Files.isDirectory(folder)) {
-            folder = folder.getParent();
+        Deque<String> names = new ArrayDeque<>();
+        File folder = new File(pattern);
+        for (; folder != null && !folder.isDirectory(); folder = folder.getParentFile()) {
+            names.addFirst(folder.getName());
         }
-        Path start = folder == null ? Path.of("") : folder;
-        Path rest = start.relativize(whole);
-        PathMatcher matcher = glob(rest.toString());
-        int depth = rest.toString().contains("**") ? Integer.MAX_VALUE : rest.getNameCount();
+        Path start = folder == null ? Path.of("") : folder.toPath();
+        String rest = String.join("/", names);
+        PathMatcher matcher = glob(rest);
+        int depth = rest.contains("**") ? Integer.MAX_VALUE : names.size();
         return filesUnder(start, depth).stream()
                 .filter(file -> matcher.matches(start.relativize(file)))
                 .toList();

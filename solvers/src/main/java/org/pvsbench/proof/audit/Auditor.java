@@ -3,7 +3,9 @@ package org.pvsbench.proof.audit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.level.LostPortals;
@@ -38,6 +40,8 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
     /** Of a budget of seconds. The rest is for checking the witnesses and measuring the holes. */
     private static final double CERTIFYING_SHARE = 0.8;
 
+    private static final int ALWAYS_DESCRIBED = 50;
+
     public Audit audit(Scene scene, VisibilityMatrix pvs, Context context) {
         Certifier.checkHeap(scene.cellCount());
         long start = System.nanoTime();
@@ -62,15 +66,11 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                 pvs,
                 Stream.concat(replay.witnesses().stream(), certificate.witnesses().stream())
                         .toList());
-        List<Widening.Outcome> widened = new Widening(
-                        graph, certificate.upper(), leastClearance, () -> secondsLeft.getAsDouble() <= 0, context)
-                .widen(lines);
+        BooleanSupplier timeIsUp = () -> secondsLeft.getAsDouble() <= 0;
+        List<Widening.Outcome> widened =
+                new Widening(graph, certificate.upper(), leastClearance, timeIsUp, context).widen(lines);
         VisibilityMatrix excused = AcceptedHoles.pairs(accepted, scene, graph, context);
-        context.beginStage("describing holes", widened.size());
-        List<Hole> holes =
-                context.map(widened.size(), item -> describe(widened.get(item), scene, pvs, excused)).stream()
-                        .sorted(Comparator.comparing(Hole::status).thenComparingDouble(hole -> -hole.clearance()))
-                        .toList();
+        List<Hole> holes = describe(widened, scene, pvs, excused, timeIsUp, context);
 
         VisibilityMatrix undecided =
                 certificate.upper().minus(certificate.lower()).minus(replay.visible());
@@ -107,14 +107,34 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
         return lines;
     }
 
-    private static Hole describe(
-            Widening.Outcome outcome, Scene scene, VisibilityMatrix pvs, VisibilityMatrix excused) {
-        Sightline sight = outcome.line();
-        Witness line = sight.trimmed(scene.geometry());
-        Status status = excused.sees(sight.viewer(), sight.target()) ? Status.ACCEPTED : outcome.status();
-        Hole.InTheWay inTheWay = scene.geometry()
-                .map(geometry -> Obstacles.along(line, geometry))
-                .orElse(Hole.InTheWay.UNKNOWN);
-        return new Hole(line, !pvs.sees(sight.target(), sight.viewer()), sight.clearance(), inTheWay, status);
+    /** Faults first, and the widest first among those. Once the time is up, only the first few are searched for obstacles. */
+    private static List<Hole> describe(
+            List<Widening.Outcome> outcomes,
+            Scene scene,
+            VisibilityMatrix pvs,
+            VisibilityMatrix excused,
+            BooleanSupplier timeIsUp,
+            Context context) {
+        Function<Widening.Outcome, Status> statusOf = outcome ->
+                excused.sees(outcome.line().viewer(), outcome.line().target()) ? Status.ACCEPTED : outcome.status();
+        List<Widening.Outcome> ranked = outcomes.stream()
+                .sorted(Comparator.comparing(statusOf)
+                        .thenComparingDouble(outcome -> -outcome.line().clearance()))
+                .toList();
+        context.beginStage("describing holes", ranked.size());
+        return context.map(ranked.size(), rank -> {
+            Sightline sight = ranked.get(rank).line();
+            Witness line = sight.trimmed(scene.geometry());
+            Hole.InTheWay inTheWay = scene.geometry()
+                    .filter(unused -> rank < ALWAYS_DESCRIBED || !timeIsUp.getAsBoolean())
+                    .map(geometry -> Obstacles.along(line, geometry))
+                    .orElse(Hole.InTheWay.UNKNOWN);
+            return new Hole(
+                    line,
+                    !pvs.sees(sight.target(), sight.viewer()),
+                    sight.clearance(),
+                    inTheWay,
+                    statusOf.apply(ranked.get(rank)));
+        });
     }
 }

@@ -17,7 +17,7 @@ public record Hole(Witness line, boolean bothWays, double clearance, InTheWay in
         DETAIL,
         /** Any face that is drawn, perhaps a clear one. Quake 3 keeps its detail out of the tree, so it shows as this. */
         FACE,
-        /** The scene has portals only. */
+        /** The scene has portals only, or the time ran out. */
         UNKNOWN
     }
 

@@ -3,10 +3,13 @@ package org.pvsbench.proof.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.generator.Context;
@@ -50,6 +53,28 @@ class AuditorTest {
         assertThat(audit(auditor, HAIRLINE, BLIND_TO_THE_END).holes())
                 .map(Hole::status)
                 .containsExactly(status);
+    }
+
+    @Test
+    void anOpaquePoolBesideATranslucentOneIsNoHole(@TempDir Path folder) throws IOException {
+        Path level = TestFiles.smallCase("compiled/audit-mixed-liquids.bsp");
+        for (Path withOrWithoutPortals : List.of(level, Files.copy(level, folder.resolve("alone.bsp")))) {
+            Scene scene = Levels.open(withOrWithoutPortals.toString());
+            assertThat(scene.graph().portals()).hasSize(1);
+            assertThat(audit(Auditor.DEFAULT, scene, scene.storedPvs().orElseThrow())
+                            .holes())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aHoleThatThereWasNoTimeToMeasureIsNeitherFaultNorPass() {
+        Witness line = new Witness(new Vector3d(-1, 31.95, 64), new Vector3d(257, 31.95, 64), List.of(), List.of());
+        Audit audit =
+                audit(new Auditor(Budget.ofSeconds(1e-9), List.of(line), List.of(), 1), HAIRLINE, BLIND_TO_THE_END);
+
+        assertThat(audit.holes()).map(Hole::status).containsExactly(Status.UNMEASURED);
+        assertThat(audit.isComplete()).isFalse();
     }
 
     @Test

@@ -11,10 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.io.BadInputException;
 
 class ExperimentFileTest {
@@ -50,6 +53,19 @@ class ExperimentFileTest {
         return experiment.entries().stream()
                 .map(entry -> entry.label() + " " + entry.method().asGiven())
                 .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"levels.zip", "levels.PKZ"})
+    void anArchiveStandsForItsLevels(String name) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
+            zip.putNextEntry(new ZipEntry("maps/a.bsp"));
+        }
+
+        assertThat(read("levels = ['" + name + "']\n[[generator]]\nname = 'portal-flood'")
+                        .levels())
+                .map(Experiment.Level::asGiven)
+                .containsExactly(name + ":maps/a.bsp");
     }
 
     @Test
