@@ -2,35 +2,41 @@ package org.pvsbench.contract;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Progress;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.matrix.MatrixBuilder;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.method.guided.WitnessedPairs;
+import org.pvsbench.proof.checker.MeshWitnessChecker;
 import org.pvsbench.proof.checker.WitnessChecker;
 import org.pvsbench.scene.Scene;
 
-/** One choice of settings on one known level. */
+/** One choice of settings on one known scene. */
 final class Examination {
     private static final long SEED = 7;
 
     private final Spec spec;
-    private final KnownLevel level;
+    private final KnownScene known;
     private final Scene scene;
     private final List<String> breaches = new ArrayList<>();
 
-    Examination(Spec spec, KnownLevel level) {
+    Examination(Spec spec, KnownScene known) {
         this.spec = spec;
-        this.level = level;
-        this.scene = level.scene();
+        this.known = known;
+        this.scene = known.scene();
     }
 
     List<String> breaches() {
         Result alone = run(1, false);
-        if (alone.matrix().cellCount() != scene.cellCount()) {
-            return List.of("its matrix has " + alone.matrix().cellCount() + " cells, not " + scene.cellCount());
+        if (alone.matrix().viewerCount() != scene.cellCount()) {
+            return List.of("its matrix has " + alone.matrix().viewerCount() + " cells, not " + scene.cellCount());
+        }
+        if (!alone.matrix().shape().equals(scene.shape())) {
+            return List.of("its matrix is " + alone.matrix().shape() + ", not " + scene.shape());
         }
         checkGuarantee(alone.matrix());
         require(
@@ -44,8 +50,8 @@ final class Examination {
     }
 
     private void checkGuarantee(VisibilityMatrix matrix) {
-        long missed = level.truth().lower().minus(matrix).pairCount();
-        long hidden = matrix.minus(level.truth().upper()).pairCount();
+        long missed = known.lower().minus(matrix).pairCount();
+        long hidden = matrix.minus(known.upper()).pairCount();
         require(
                 spec.guarantee() != Guarantee.CONSERVATIVE || missed == 0,
                 "it is declared conservative, but lacks " + missed + " visible pairs");
@@ -55,17 +61,30 @@ final class Examination {
     }
 
     private void checkWitnesses(Result result) {
-        result.witnesses().stream()
-                .flatMap(witness -> WitnessChecker.fault(scene.graph(), witness).stream())
-                .findFirst()
-                .ifPresent(fault -> breaches.add("a witness is false: " + fault));
-        if (!result.witnesses().isEmpty() && spec.guarantee() == Guarantee.SAMPLED && breaches.isEmpty()) {
-            long unproven = result.matrix()
-                    .minus(WitnessedPairs.of(scene.cellCount(), result.witnesses())
-                            .matrix())
-                    .pairCount();
+        faults(result).findFirst().ifPresent(fault -> breaches.add("a witness is false: " + fault));
+        boolean hasWitnesses =
+                !result.witnesses().isEmpty() || !result.meshWitnesses().isEmpty();
+        if (hasWitnesses && spec.guarantee() == Guarantee.SAMPLED && breaches.isEmpty()) {
+            long unproven = result.matrix().minus(witnessed(result)).pairCount();
             require(unproven == 0, "it gives witnesses, but none for " + unproven + " of its pairs");
         }
+    }
+
+    private Stream<String> faults(Result result) {
+        if (scene.mesh().isPresent()) {
+            MeshWitnessChecker checker = new MeshWitnessChecker(scene.requireMesh());
+            return result.meshWitnesses().stream().flatMap(witness -> checker.fault(witness).stream());
+        }
+        return result.witnesses().stream().flatMap(witness -> WitnessChecker.fault(scene.graph(), witness).stream());
+    }
+
+    private VisibilityMatrix witnessed(Result result) {
+        if (scene.mesh().isPresent()) {
+            MatrixBuilder pairs = new MatrixBuilder(scene.shape());
+            result.meshWitnesses().forEach(witness -> pairs.add(witness.viewer(), witness.triangle()));
+            return pairs.build();
+        }
+        return WitnessedPairs.of(scene.cellCount(), result.witnesses()).matrix();
     }
 
     private Result run(int threads, boolean wantsWitnesses) {

@@ -3,14 +3,17 @@ package org.pvsbench.contract;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.pvsbench.generator.Generator;
+import org.pvsbench.generator.Ladder;
+import org.pvsbench.generator.Need;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.scene.Scene;
 
 /**
- * Holds a generator to its promises on small levels whose visibility is proven: sound declarations, the same bits on
+ * Holds a generator to its promises on small levels and meshes whose visibility is proven: sound declarations, the same bits on
  * any number of threads, and errors only on the side that its guarantee allows.
  *
  * <pre>{@code
@@ -27,33 +30,39 @@ public final class GeneratorContract {
     public static void verify(Generator generator) {
         List<String> breaches = declarationBreaches(generator);
         if (breaches.isEmpty()) {
-            Stream.concat(
-                            Stream.of(""),
-                            generator.ladders().stream()
-                                    .map(ladder -> ladder.rungs().get(0)))
-                    .map(settings -> Spec.of(generator, settings).toString())
-                    .distinct()
-                    .forEach(spec -> breaches.addAll(breaches(Spec.parse(spec, List.of(generator)))));
+            breaches.addAll(breaches(Spec.of(generator, ""), scene -> true));
+            for (Ladder ladder : generator.ladders()) {
+                Spec first = Spec.of(generator, ladder.rungs().get(0));
+                if (!first.toString().equals(Spec.of(generator, "").toString())) {
+                    breaches.addAll(breaches(first, ladder::fits));
+                }
+            }
         }
         failIfAny(generator.name(), breaches);
     }
 
     /** Checks one choice of settings. */
     public static void verify(Spec spec) {
-        failIfAny(spec.generator().name(), breaches(spec));
+        failIfAny(spec.generator().name(), breaches(spec, scene -> true));
     }
 
-    private static List<String> breaches(Spec spec) {
-        List<KnownLevel> levels = KnownLevel.ALL.stream()
-                .filter(level -> spec.obstacle(level.scene()).isEmpty())
+    /** The same on only the scenes that meet the need, as for an external program that reads one kind of scene. */
+    public static void verify(Spec spec, Need need) {
+        failIfAny(spec.generator().name(), breaches(spec, need::isMetBy));
+    }
+
+    private static List<String> breaches(Spec spec, Predicate<Scene> isMeantFor) {
+        List<KnownScene> scenes = KnownScene.ALL.stream()
+                .filter(known -> isMeantFor.test(known.scene())
+                        && spec.obstacle(known.scene()).isEmpty())
                 .toList();
-        if (levels.isEmpty()) {
-            return List.of("it fits none of the contract's levels, so nothing could be checked");
+        if (scenes.isEmpty()) {
+            return List.of("it fits none of the contract's scenes, so nothing could be checked");
         }
-        return levels.stream()
-                .flatMap(level -> new Examination(spec, level)
+        return scenes.stream()
+                .flatMap(known -> new Examination(spec, known)
                         .breaches().stream()
-                                .map(breach -> spec + " on " + level.scene().name() + ": " + breach))
+                                .map(breach -> spec + " on " + known.scene().name() + ": " + breach))
                 .toList();
     }
 

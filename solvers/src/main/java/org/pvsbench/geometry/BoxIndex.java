@@ -5,9 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Finds which of a fixed list of boxes meet another, through a tree of boxes that halves the list at each step. */
+/**
+ * Finds which of a fixed list of boxes meet another box or a line, through a tree that halves the list at each step. It
+ * is exact and quick to build, for thousands of boxes. A mesh's millions of triangles have {@code trace.TriangleTree}.
+ */
 public final class BoxIndex {
     private final @Nullable Node root;
 
@@ -30,6 +35,36 @@ public final class BoxIndex {
         IntStream.Builder found = IntStream.builder();
         collect(root, box, found);
         return found.build().sorted().toArray();
+    }
+
+    /** Visits the positions of the boxes that a line meets between {@code from} and {@code to} times its direction. */
+    public void forEachAlong(Vector3dc origin, Vector3dc direction, double from, double to, IntConsumer action) {
+        follow(root, origin, new Vector3d(1).div(direction), from, to, action);
+    }
+
+    private static void follow(
+            @Nullable Node node, Vector3dc origin, Vector3dc inverse, double from, double to, IntConsumer action) {
+        if (node == null) {
+            return;
+        }
+        Box box = node.bounds();
+        double lowX = (box.minX() - origin.x()) * inverse.x();
+        double lowY = (box.minY() - origin.y()) * inverse.y();
+        double lowZ = (box.minZ() - origin.z()) * inverse.z();
+        double highX = (box.maxX() - origin.x()) * inverse.x();
+        double highY = (box.maxY() - origin.y()) * inverse.y();
+        double highZ = (box.maxZ() - origin.z()) * inverse.z();
+        double enters = Math.max(Math.max(Math.min(lowX, highX), Math.min(lowY, highY)), Math.min(lowZ, highZ));
+        double leaves = Math.min(Math.min(Math.max(lowX, highX), Math.max(lowY, highY)), Math.max(lowZ, highZ));
+        // A line that runs in a side of the box gives no number, and so counts as meeting it.
+        if (Math.max(enters, from) > Math.min(leaves, to)) {
+            return;
+        }
+        if (node.item() >= 0) {
+            action.accept(node.item());
+        }
+        follow(node.low(), origin, inverse, from, to, action);
+        follow(node.high(), origin, inverse, from, to, action);
     }
 
     private static Node build(List<Box> boxes, List<Integer> items) {

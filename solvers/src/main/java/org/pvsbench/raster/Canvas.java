@@ -2,6 +2,7 @@ package org.pvsbench.raster;
 
 import java.util.Arrays;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Winding;
 
@@ -53,6 +54,11 @@ public final class Canvas {
     /** Starts an empty picture. */
     public void begin(View view) {
         this.view = view;
+        clear();
+    }
+
+    /** Starts an empty picture, for triangles that are given in the view's own coordinates. */
+    public void clear() {
         Arrays.fill(nearness, 0);
         Arrays.fill(ids, NOTHING);
     }
@@ -71,11 +77,42 @@ public final class Canvas {
         return spans.pixelCount();
     }
 
-    /** Offers the pixels where the polygon would show, until one is accepted. Draws nothing. */
-    public boolean anyUnhidden(Winding polygon, Plane plane, PixelTest test) {
-        if (!spans.cover(polygon, plane, view)) {
+    /**
+     * Draws a triangle given in the view's own coordinates: x to the right, y up and z ahead, with the picture's edges
+     * where x or y is as large as z. Its front shows its corners counter-clockwise.
+     */
+    public void drawTriangle(Vector3dc a, Vector3dc b, Vector3dc c, boolean bothSides, int id) {
+        if (spans.cover(a, b, c, bothSides)) {
+            kernel.fill(spans, id, nearness, ids, stride);
+        }
+    }
+
+    /** Whether anything inside a box, in the view's own coordinates, could still change a pixel. */
+    public boolean mayShow(Vector3dc min, Vector3dc max) {
+        double far = max.z();
+        if (far <= 0 || min.x() > far || max.x() < -far || min.y() > far || max.y() < -far) {
             return false;
         }
+        if (min.z() <= 0) {
+            return true;
+        }
+        double nearest = 1 / min.z();
+        double farthest = 1 / far;
+        return spans.coverRectangle(
+                        Math.min(min.x() * nearest, min.x() * farthest),
+                        Math.max(max.x() * nearest, max.x() * farthest),
+                        Math.min(min.y() * nearest, min.y() * farthest),
+                        Math.max(max.y() * nearest, max.y() * farthest),
+                        nearest)
+                && anyUnhidden((x, y) -> true);
+    }
+
+    /** Offers the pixels where the polygon would show, until one is accepted. Draws nothing. */
+    public boolean anyUnhidden(Winding polygon, Plane plane, PixelTest test) {
+        return spans.cover(polygon, plane, view) && anyUnhidden(test);
+    }
+
+    private boolean anyUnhidden(PixelTest test) {
         for (int y = spans.bottom; y < spans.top; y++) {
             int x = kernel.firstUnhidden(spans, y, spans.left[y], nearness, stride);
             for (; x < spans.right[y]; x = kernel.firstUnhidden(spans, y, x + 1, nearness, stride)) {

@@ -1,5 +1,7 @@
 package org.pvsbench.raster;
 
+import java.util.Arrays;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.ScratchPolygon;
@@ -22,6 +24,7 @@ final class Spans {
     private double nearnessPerColumn;
     private final int resolution;
     private final ScratchPolygon outline = new ScratchPolygon();
+    private final Vector3d normal = new Vector3d();
 
     Spans(int resolution) {
         this.resolution = resolution;
@@ -40,6 +43,44 @@ final class Spans {
         nearnessPerRow = -along(plane, view.up()) / (eyeHeight * half);
         nearnessAtOrigin =
                 -along(plane, view.forward()) / eyeHeight + (0.5 - half) * (nearnessPerColumn + nearnessPerRow);
+        return true;
+    }
+
+    /** The same for a triangle in the view's own coordinates. Its back is covered only if {@code bothSides}. */
+    boolean cover(Vector3dc a, Vector3dc b, Vector3dc c, boolean bothSides) {
+        b.sub(a, normal).cross(c.x() - a.x(), c.y() - a.y(), c.z() - a.z());
+        double turn = normal.dot(a);
+        if (turn == 0 || (turn < 0 && !bothSides)) {
+            return false;
+        }
+        outline.resize(3);
+        outline.set(0, a.x(), a.y(), a.z());
+        outline.set(1, b.x(), b.y(), b.z());
+        outline.set(2, c.x(), c.y(), c.z());
+        if (!clipToView() || !traceEdges(turn < 0)) {
+            return false;
+        }
+        double half = resolution / 2.0;
+        nearnessPerColumn = normal.x / (turn * half);
+        nearnessPerRow = normal.y / (turn * half);
+        nearnessAtOrigin = normal.z / turn + (0.5 - half) * (nearnessPerColumn + nearnessPerRow);
+        return true;
+    }
+
+    /** Covers a rectangle that faces the eye, given by the slopes of its sides. Returns false if it has no pixel. */
+    boolean coverRectangle(double leftSlope, double rightSlope, double lowSlope, double highSlope, double nearness) {
+        bottom = firstPixelFrom(project(lowSlope, 1));
+        top = firstPixelFrom(project(highSlope, 1));
+        int from = firstPixelFrom(project(leftSlope, 1));
+        int to = firstPixelFrom(project(rightSlope, 1));
+        if (from >= to || bottom >= top) {
+            return false;
+        }
+        Arrays.fill(left, bottom, top, from);
+        Arrays.fill(right, bottom, top, to);
+        nearnessPerColumn = 0;
+        nearnessPerRow = 0;
+        nearnessAtOrigin = nearness;
         return true;
     }
 
@@ -73,6 +114,10 @@ final class Spans {
                     view.up().dot(x, y, z),
                     view.forward().dot(x, y, z));
         }
+        return clipToView();
+    }
+
+    private boolean clipToView() {
         return outline.clip(1, 0, 1, 0)
                 && outline.clip(-1, 0, 1, 0)
                 && outline.clip(0, 1, 1, 0)

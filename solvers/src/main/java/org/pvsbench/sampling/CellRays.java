@@ -1,6 +1,7 @@
 package org.pvsbench.sampling;
 
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.joml.Vector3d;
@@ -62,6 +63,15 @@ public final class CellRays {
     /** The start that is nearest to the point. */
     public Vector3d nearestStart(Vector3dc point, Vector3d dest) {
         return start(share(point, 0), share(point, 1), share(point, 2), dest);
+    }
+
+    /** A start that is up to {@code reach} of each edge away from the point. */
+    public Vector3d startNear(Vector3dc point, double reach, SplittableRandom random, Vector3d dest) {
+        return start(
+                share(point, 0) + reach * (2 * random.nextDouble() - 1),
+                share(point, 1) + reach * (2 * random.nextDouble() - 1),
+                share(point, 2) + reach * (2 * random.nextDouble() - 1),
+                dest);
     }
 
     /**

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Ladder;
+import org.pvsbench.generator.Need;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
@@ -20,7 +22,9 @@ import org.pvsbench.scene.Scene;
 /** One run of a sampler that looks around from points in the cells: all of it but the looking. */
 public final class PointSampling {
     public static final Parameter<Credit> CREDIT = Parameter.choice(
-            "credit", Credit.CROSSED, "count only the cell whose wall is hit, or every cell crossed on the way");
+            "credit",
+            Credit.CROSSED,
+            "in a level, count only the cell whose wall is hit, or every cell crossed on the way");
 
     private final Context context;
     private final SamplePoints points;
@@ -48,11 +52,16 @@ public final class PointSampling {
         return List.of(own, SamplePoints.POINTS, SamplePoints.STEP, CREDIT);
     }
 
-    /** The rungs as they are, and done the textbook way with as many points: on a grid, crediting only what is hit. */
+    /**
+     * A level's two ladders: the rungs as they are, and done the textbook way with as many points, which is on a grid
+     * and crediting only what is hit. Both are made symmetric, as the floods and guided lines are by themselves.
+     */
     public static List<Ladder> ladders(String name, String... rungs) {
         List<String> textbook =
                 Arrays.stream(rungs).map(rung -> rung + ",step=auto,credit=hit").toList();
-        return List.of(Ladder.of(name, rungs), new Ladder(name + " (textbook)", textbook));
+        return Stream.of(Ladder.of(name, rungs), new Ladder(name + " (textbook)", textbook))
+                .map(ladder -> ladder.symmetric().onlyWith(Need.WALLS))
+                .toList();
     }
 
     /** By cell. */

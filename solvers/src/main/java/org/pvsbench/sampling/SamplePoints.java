@@ -7,8 +7,9 @@ import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.scene.Cell;
 import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.Mesh;
 
-/** Where a sampler stands in each cell. Points lie δ inside their cell, or as deep as a thin cell allows. */
+/** Where a sampler stands in each cell. In a level, points lie δ inside their cell, or as deep as a thin cell allows. */
 @FunctionalInterface
 public interface SamplePoints {
     Parameter<Integer> POINTS =
@@ -31,6 +32,11 @@ public interface SamplePoints {
             return perCell(geometry, count, seed);
         }
         return grid(geometry, step.equals(Step.AUTO) ? SampleGrid.stepFor(geometry, count) : step.length(), seed);
+    }
+
+    /** The same for a mesh. Without a step, the points are a low-discrepancy sequence. */
+    static SamplePoints chosenBy(Settings settings, Mesh mesh, long seed) {
+        return new ViewCellPoints(mesh, settings.get(POINTS), settings.get(STEP), seed);
     }
 
     /** The same number in every cell, spread evenly by volume. Only a cell with no shape at all goes without. */

@@ -53,7 +53,7 @@ public final class Sightings {
     }
 
     /** Whether the last line, walked from any cell, has a cell to credit that is not yet seen. */
-    boolean wouldGain(Credit credit) {
+    public boolean wouldGain(Credit credit) {
         for (int step = credit == Credit.HIT ? walk.count() : 0; step <= walk.count(); step++) {
             if (!isSeen(walk.cell(step))) {
                 return true;
@@ -62,7 +62,8 @@ public final class Sightings {
         return false;
     }
 
-    void credit(Credit credit) {
+    /** Credits the last line, which must have been walked from the viewing cell. */
+    public void credit(Credit credit) {
         creditSteps(credit == Credit.HIT ? walk.count() : 1, walk.count());
     }
 

@@ -5,13 +5,14 @@ import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 
 /** Unit vectors spread evenly over the sphere. */
-final class SphereDirections {
-    private static final double GOLDEN_TURN = 0.3819660112501051;
+public final class SphereDirections {
+    /** Steps of this share of a circle leave no large gap, however many are taken. */
+    public static final double GOLDEN_TURN = 0.3819660112501051;
 
     private SphereDirections() {}
 
     /** A Fibonacci lattice, as x, y and z of each vector in turn. */
-    static double[] lattice(int count) {
+    public static double[] lattice(int count) {
         double[] xyz = new double[3 * count];
         for (int i = 0; i < count; i++) {
             double z = 1 - (2 * i + 1.0) / count;
@@ -25,7 +26,7 @@ final class SphereDirections {
     }
 
     /** Every rotation is equally likely: the quaternion is a uniform point in the unit ball, made of length 1. */
-    static Matrix3d randomRotation(SplittableRandom random, Matrix3d dest) {
+    public static Matrix3d randomRotation(SplittableRandom random, Matrix3d dest) {
         Quaterniond turn = new Quaterniond();
         do {
             turn.set(signed(random), signed(random), signed(random), signed(random));

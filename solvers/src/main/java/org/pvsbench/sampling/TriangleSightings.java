@@ -24,6 +24,9 @@ public final class TriangleSightings {
     /** With this many cells for each thread, whole cells share out the work well enough. */
     private static final int CELLS_PER_THREAD = 8;
 
+    private static final int FEWEST_ITEMS = 12;
+    private static final int MOST_ITEMS = 1024;
+
     private final MatrixBuilder matrix;
     private final Context context;
     private final SplittableRandom seeds;
@@ -111,6 +114,16 @@ public final class TriangleSightings {
             witnesses.addAll(fresh);
         }
         return fresh;
+    }
+
+    /** Runs items that do not steer each other. Rounds begin small, so that few items confirm the same triangles. */
+    public <W> void forEach(int count, List<W> workers, ObjIntConsumer<W> action) {
+        for (int done = 0; done < count; ) {
+            int first = done;
+            int size = Math.min(count - done, Math.min(MOST_ITEMS, Math.max(FEWEST_ITEMS, done)));
+            round(size, workers, (worker, item) -> action.accept(worker, first + item));
+            done += size;
+        }
     }
 
     private Findings findings() {

@@ -80,21 +80,12 @@ final class AimedRays {
     private void chooseStart(SplittableRandom random, @Nullable MeshWitness neighbour) {
         if (cellBounds.contains(end.x, end.y, end.z)) {
             // A triangle in the cell may be shut off from all of its faces.
-            startNear(end, random);
+            cell.startNear(end, step(random), random, start);
         } else if (neighbour != null && random.nextBoolean()) {
-            startNear(start.set(neighbour.start()), random);
+            cell.startNear(neighbour.start(), step(random), random, start);
         } else {
             BorderRays.onBoundary(cell, random, start);
         }
-    }
-
-    private void startNear(Vector3d point, SplittableRandom random) {
-        double reach = step(random);
-        cell.start(
-                cell.share(point, 0) + reach * (2 * random.nextDouble() - 1),
-                cell.share(point, 1) + reach * (2 * random.nextDouble() - 1),
-                cell.share(point, 2) + reach * (2 * random.nextDouble() - 1),
-                start);
     }
 
     /**

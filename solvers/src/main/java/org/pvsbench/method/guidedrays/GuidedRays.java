@@ -60,7 +60,7 @@ public final class GuidedRays implements Generator {
 
     @Override
     public List<Ladder> ladders() {
-        return List.of(Ladder.of(name(), "rays=16000", "rays=64000", "rays=250000", "rays=1000000"));
+        return List.of(Ladder.of(name(), "rays=32000", "rays=160000", "rays=800000", "rays=4000000"));
     }
 
     @Override

@@ -21,6 +21,9 @@ public final class GuidedSearch {
     private static final int FEWEST_PASS_RAYS = 1 << 15;
     private static final int MOST_PASS_RAYS_PER_TRIANGLE = 4;
 
+    /** A tiny mesh needs fewer than the fewest. */
+    private static final int AMPLE_RAYS_PER_TRIANGLE = 256;
+
     /** Aimed rays find so much more that, where they are on, seeds get only one part in this many of a pass. */
     private static final int AIMED_PER_SEED = 8;
 
@@ -72,11 +75,7 @@ public final class GuidedSearch {
 
     List<MeshWitness> run(int rays) {
         budget = rays;
-        long passRays = Math.max(
-                Math.min(rays / 4 + 1, FEWEST_PASS_RAYS),
-                Math.min(
-                        rays / PASSES,
-                        (long) MOST_PASS_RAYS_PER_TRIANGLE * mesh.triangles().count()));
+        long passRays = raysPerPass(rays);
         int segments = settings.get(GuidedRays.AIMED);
         int patience = settings.get(GuidedRays.PATIENCE);
         AimPlan plan = segments > 0 ? new AimPlan(mesh, viewer, segments, sightings) : null;
@@ -91,6 +90,14 @@ public final class GuidedSearch {
             idlePasses = found.size() == foundBefore ? idlePasses + 1 : 0;
         }
         return found;
+    }
+
+    private long raysPerPass(int rays) {
+        long triangles = mesh.triangles().count() + 1L;
+        long enoughToJudgeBy = Math.min(FEWEST_PASS_RAYS, AMPLE_RAYS_PER_TRIANGLE * triangles);
+        return Math.max(
+                Math.min(rays / 4 + 1, enoughToJudgeBy),
+                Math.min(rays / PASSES, MOST_PASS_RAYS_PER_TRIANGLE * triangles));
     }
 
     private long raysLeft() {

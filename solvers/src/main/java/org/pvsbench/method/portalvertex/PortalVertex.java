@@ -53,7 +53,7 @@ public final class PortalVertex implements Generator {
 
     @Override
     public List<Ladder> ladders() {
-        return List.of(Ladder.of(name(), "edge-points=0", "edge-points=2"));
+        return List.of(Ladder.of(name(), "edge-points=0", "edge-points=2").symmetric());
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pvsbench.contract.GeneratorContract;
 import org.pvsbench.generator.Generator;
+import org.pvsbench.generator.Need;
 import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.TrialMethod;
 
@@ -37,7 +38,7 @@ public class RegisteredGeneratorsTest {
             String python =
                     "guarantee=sampled,command=python3 ray_sampler.py {scene} {output} {report} --rays 4 --seed {seed}";
             GeneratorContract.verify(
-                    TrialMethod.of(MethodSpec.of(name, python), CATALOG).spec());
+                    TrialMethod.of(MethodSpec.of(name, python), CATALOG).spec(), Need.PORTALS);
         } else {
             GeneratorContract.verify(CATALOG.named(name));
         }

@@ -1,4 +1,4 @@
-package org.pvsbench.sampling;
+package org.pvsbench.method.rays;
 
 import java.util.List;
 import org.joml.Vector3dc;

@@ -1,4 +1,4 @@
-package org.pvsbench.sampling;
+package org.pvsbench.method.rays;
 
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +8,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.lines.Exit;
+import org.pvsbench.sampling.Credit;
+import org.pvsbench.sampling.PointSampling;
+import org.pvsbench.sampling.Sightings;
+import org.pvsbench.sampling.SphereDirections;
 import org.pvsbench.scene.Cell;
 
 /**
@@ -21,9 +25,9 @@ import org.pvsbench.scene.Cell;
  */
 final class RayBatch implements PointSampling.Eye {
     /** Fewer rays than this do not repay the work of finding a window's planes. */
-    private static final int SMALLEST_BUNDLE = 6;
+    static final int SMALLEST_BUNDLE = 6;
 
-    private final List<Cell> cells;
+    private final RayByRay plain;
     private final Exit[][] exitsOfCell;
     private final double[] lattice;
     private final Credit credit;
@@ -46,7 +50,7 @@ final class RayBatch implements PointSampling.Eye {
     RayBatch(List<Cell> cells, List<List<Exit>> exitsOfCell, double[] lattice, Credit credit, Sightings sightings) {
         this.exitsOfCell =
                 exitsOfCell.stream().map(cell -> cell.toArray(Exit[]::new)).toArray(Exit[][]::new);
-        this.cells = cells;
+        plain = new RayByRay(cells, lattice, credit, sightings);
         this.lattice = lattice;
         this.credit = credit;
         this.sightings = sightings;
@@ -109,11 +113,7 @@ final class RayBatch implements PointSampling.Eye {
     }
 
     private void creditRay(int at) {
-        walkRay(sightings.viewer(), at);
-        int last = sightings.walk().cell(sightings.walk().count());
-        if (credit == Credit.CROSSED || WallHits.areHit(cells.get(last), eye, rays[at], rays[at + 1], rays[at + 2])) {
-            sightings.credit(credit);
-        }
+        plain.cast(eye, rays[at], rays[at + 1], rays[at + 2]);
     }
 
     private void walkRay(int cell, int at) {
