@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 import org.pvsbench.io.Spelling;
 
 /** The words of a CSG scene file, in lower case and without comments. */
@@ -16,7 +17,7 @@ final class CsgWords {
     private static final Pattern COMMENT = Pattern.compile("#|//");
 
     /** A comma between two digits is kept, to be refused: it may be a decimal mark. */
-    private static final Pattern BLANK = Pattern.compile("[\\s\\h\\uFEFF()]|(?<!\\d),|,(?!\\d)");
+    private static final Pattern BLANK = Pattern.compile("[\\s\\h()]|(?<!\\d),|,(?!\\d)");
 
     private final String file;
     private final Deque<Word> words = new ArrayDeque<>();
@@ -29,8 +30,11 @@ final class CsgWords {
         if (text.indexOf('\0') >= 0) {
             throw new BadInputException(file + ": holds zero bytes, so it is binary or UTF-16; save it as UTF-8");
         }
-        List<String> lines =
-                text.toLowerCase(Locale.ROOT).replace('\u2212', '-').lines().toList();
+        List<String> lines = ByteOrderMark.strip(text)
+                .toLowerCase(Locale.ROOT)
+                .replace('\u2212', '-')
+                .lines()
+                .toList();
         for (int i = 0; i < lines.size(); i++) {
             for (String word : BLANK.split(COMMENT.split(lines.get(i), 2)[0], -1)) {
                 if (!word.isEmpty()) {

@@ -13,12 +13,13 @@ import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 import org.pvsbench.io.SizeLimits;
 
 /** The {@code .txt} file: a line for each viewer, with the numbers of its targets. An empty line sees nothing. */
 final class TargetListFile {
-    /** With the no-break space and the byte-order mark, which editors add unseen. */
-    private static final String BLANKS = " \t\u00A0\uFEFF";
+    /** With the no-break space, which editors add unseen. */
+    private static final String BLANKS = " \t\u00A0";
 
     private static final int LONGEST_QUOTE = 20;
 
@@ -70,7 +71,7 @@ final class TargetListFile {
             throw new BadInputException(place + ": is not UTF-8 text; if it was saved as UTF-16, save it as UTF-8");
         }
         IntStream.Builder targets = IntStream.builder();
-        for (StringTokenizer words = new StringTokenizer(line, BLANKS); words.hasMoreTokens(); ) {
+        for (StringTokenizer words = new StringTokenizer(ByteOrderMark.strip(line), BLANKS); words.hasMoreTokens(); ) {
             int target = number(place, words.nextToken());
             if (target < 0 || target >= targetCount) {
                 throw new BadInputException(place + ": there is no target " + target + "; they are numbered from 0 to "

@@ -1,6 +1,5 @@
 package org.pvsbench.harness.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.geometry.Box;
+import org.pvsbench.harness.results.Json;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.builtin.BuiltinLevels;
@@ -76,9 +76,7 @@ public final class InfoCommand implements Subcommand {
         }
         if (json && !described.isEmpty()) {
             boolean single = arguments.size() == 1 && levels.equals(arguments);
-            out.println(new ObjectMapper()
-                    .writerWithDefaultPrettyPrinter()
-                    .writeValueAsString(single ? described.get(0) : described));
+            out.println(Json.format(single ? described.get(0) : described));
         }
         return described.size() == levels.size() ? DONE : BAD_INPUT;
     }

@@ -1,6 +1,9 @@
 package org.pvsbench.harness.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -13,7 +16,7 @@ import java.nio.file.Path;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
 
-/** Records as JSON files, with snake_case keys. Keys that a later release adds are passed over. */
+/** The one way from records to JSON and back, with snake_case keys. Keys that a later release adds are passed over. */
 public final class Json {
     public static final ObjectMapper MAPPER = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
@@ -21,12 +24,21 @@ public final class Json {
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+            // Jackson's own routine prints a double alike on every JDK, which Double.toString does not.
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .build();
 
     private Json() {}
 
     public static void write(Path file, Object value) throws IOException {
-        WholeFile.writeText(file, MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n");
+        WholeFile.writeText(file, format(value) + "\n");
+    }
+
+    /** Indented, for people to read too. */
+    public static String format(Object value) throws IOException {
+        return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value);
     }
 
     public static <T> T read(Path file, Class<T> type) throws IOException {

@@ -4,10 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 
 /** The words of a {@code .map}, without its comments. A word ends at a blank, so a texture may be named with a brace. */
 final class MapTokens {
-    private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
+
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final int LONGEST_QUOTED_WORD = 40;
 
@@ -22,7 +23,7 @@ final class MapTokens {
         text = new String(bytes, StandardCharsets.ISO_8859_1)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
-        position = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+        position = ByteOrderMark.lengthIn(bytes);
         if (text.trim().indexOf('\0') >= 0) {
             throw new BadInputException(file + ": holds zero bytes, so it is binary or UTF-16; save it as UTF-8");
         }

@@ -7,6 +7,7 @@ import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 
 /**
  * Reads a stream of text line by line, and each line word by word. A mesh has tens of millions of numbers, so they are
@@ -15,7 +16,6 @@ import org.pvsbench.io.BadInputException;
 final class TextLines {
     private static final int LONGEST_LINE = 1 << 24;
     private static final int LONGEST_QUOTE = 60;
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
 
     private final String file;
     private final InputStream in;
@@ -30,8 +30,7 @@ final class TextLines {
         this.file = file;
         this.in = in;
         filled = in.readNBytes(buffer, 0, buffer.length);
-        int mark = BYTE_ORDER_MARK.length;
-        nextLine = Arrays.equals(buffer, 0, mark, BYTE_ORDER_MARK, 0, mark) ? mark : 0;
+        nextLine = ByteOrderMark.lengthIn(buffer);
     }
 
     /** Moves to the next line, if there is one. */

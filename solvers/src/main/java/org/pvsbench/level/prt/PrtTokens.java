@@ -1,6 +1,7 @@
 package org.pvsbench.level.prt;
 
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 import org.pvsbench.io.SizeLimits;
 
 /** The words of a portal file, with the line that each is on. A bracket is a word of its own. */
@@ -15,8 +16,7 @@ final class PrtTokens {
 
     PrtTokens(String file, String text) {
         this.file = file;
-        this.text = text;
-        position = text.startsWith("\uFEFF") ? 1 : 0;
+        this.text = ByteOrderMark.strip(text);
         skipBlanks();
     }
 

@@ -7,24 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.stream.Stream;
+import org.pvsbench.io.Sha256;
 import org.pvsbench.io.WholeFile;
 
 /** A short fingerprint of texts and files, to notice when something has changed. */
 public final class Digest {
     private static final int BYTES_KEPT = 8;
 
-    private final MessageDigest sha256;
-
-    public Digest() {
-        try {
-            sha256 = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JVM has SHA-256", e);
-        }
-    }
+    private final MessageDigest sha256 = Sha256.start();
 
     public static String of(Object... parts) {
         Digest digest = new Digest();
