@@ -13,8 +13,7 @@ record Budgets(String subject, Measure cost, List<Double> limits) {
         if (!given.isEmpty()) {
             return new Budgets(subject, cost, given.stream().sorted().distinct().toList());
         }
-        List<Integer> powers = study.levels().stream()
-                .flatMap(level -> level.settings().stream())
+        List<Integer> powers = study.settings().stream()
                 .filter(setting -> cost.isKnown(setting) && cost.median(setting) > 0)
                 .map(setting -> (int) Math.ceil(Math.log10(cost.median(setting))))
                 .sorted()
@@ -29,11 +28,7 @@ record Budgets(String subject, Measure cost, List<Double> limits) {
                         .toList());
     }
 
-    List<String> headings() {
-        return limits.stream().map(this::heading).toList();
-    }
-
-    String heading(double limit) {
-        return "≤ " + cost.format(limit);
+    List<Budget> each() {
+        return limits.stream().map(limit -> new Budget(cost, limit)).toList();
     }
 }

@@ -2,6 +2,7 @@ package org.pvsbench.harness.report;
 
 import java.util.Comparator;
 import java.util.List;
+import org.pvsbench.harness.score.stats.SignTest;
 
 /**
  * A method in the tests across levels, at one budget. It enters with one setting for all levels, chosen by its errors.
@@ -10,18 +11,14 @@ import java.util.List;
  */
 record Entrant(List<Track> candidates) {
 
-    private static final Comparator<Track> BEST_FIRST = Comparator.<Track>comparingInt(
-                    track -> -track.stops().size())
-            .thenComparingDouble(track -> track.meanOf(LevelErrors::wrong));
+    private static final Comparator<Track> BEST_FIRST =
+            Comparator.<Track>comparingInt(track -> -track.stops().size()).thenComparingDouble(Measures.WRONG::median);
 
     /** The best first. */
-    static List<Entrant> within(Study study, Measure cost, double budget) {
-        List<Track> fitting = Track.allOf(
-                study,
-                stop -> stop.level().errors().ranks(stop.setting())
-                        && cost.isKnown(stop.setting())
-                        && cost.median(stop.setting()) <= budget);
-        return Methods.groups(fitting.stream().sorted(BEST_FIRST).toList(), Track::method).stream()
+    static List<Entrant> within(Study study, Budget budget) {
+        List<Track> fitting = study.keeping(setting -> setting.isRanked() && budget.admits(setting))
+                .tracks();
+        return Groups.of(fitting.stream().sorted(BEST_FIRST).toList(), Track::method).stream()
                 .map(ofMethod -> new Entrant(ofMethod.stream()
                         .filter(track ->
                                 track.stops().size() == ofMethod.get(0).stops().size())
@@ -44,9 +41,32 @@ record Entrant(List<Track> candidates) {
         return Math.min(pValueOfBeating(other), other.pValueOfBeating(this));
     }
 
+    /** Each scene has one vote, for the one with fewer wrong pairs. */
+    SignTest versus(Track other) {
+        return SignTest.ofDifferences(chosen().meetings(other).stream()
+                .mapToDouble(Entrant::sureDifference)
+                .toArray());
+    }
+
+    /** Zero, if undecided pairs could reverse it. */
+    private static double sureDifference(Track.Meeting meeting) {
+        ScoredLevel level = meeting.own().level();
+        double difference = Measures.WRONG.median(meeting.own()) - Measures.WRONG.median(meeting.theirs());
+        long doubt = meeting.own().trials().stream()
+                .flatMapToLong(own -> meeting.theirs().trials().stream()
+                        .mapToLong(theirs -> level.ranking().doubtBetween(own, theirs)))
+                .max()
+                .orElseThrow();
+        // Medians are whole or half pairs, so a quarter of a pair keeps rounding from deciding.
+        return Math.abs(difference)
+                        > level.basis().shareOf(doubt) + level.basis().shareOf(1) / 4
+                ? difference
+                : 0;
+    }
+
     private double pValueOfBeating(Entrant other) {
         double weakest = other.candidates.stream()
-                .map(chosen()::versus)
+                .map(this::versus)
                 .mapToDouble(test -> test.lower() > test.higher() ? test.pValue() : 1)
                 .max()
                 .orElseThrow();

@@ -1,146 +1,101 @@
 package org.pvsbench.harness.report;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.pvsbench.harness.report.figure.Axis;
 import org.pvsbench.harness.report.figure.Chart;
 import org.pvsbench.harness.report.figure.Panel;
-import org.pvsbench.harness.report.figure.Point;
 import org.pvsbench.harness.report.figure.Style;
 import org.pvsbench.harness.report.table.Unit;
 import org.pvsbench.harness.results.Run;
 
-/** The charts of one level. Each is absent when no trial has what it plots. */
-record LevelCharts(LevelResults level) {
-    /** The note in which a trial that sampled on a grid gives the step that it used. */
-    private static final String GRID_STEP = "grid_step";
+/**
+ * The standard charts of one level. Each is absent when no trial has what it plots.
+ *
+ * @param withRings whether the Pareto front is ringed where time is set against errors
+ */
+record LevelCharts(Study study, boolean withRings) {
 
+    private static final List<Measure> ERRORS = List.of(Measures.MISSED, Measures.EXTRA);
+
+    /** From the note in which a trial that sampled on a grid gives the step that it used. */
+    private static final Measure GRID_STEP = new Measure(
+            "Step",
+            Measure.Kind.EFFECT,
+            new Axis("Grid step", "in the level's units", Unit.NUMBER, Axis.Spacing.DOUBLING),
+            (run, level) -> Optional.ofNullable(run.requireWork().notes().get("grid_step"))
+                    .filter(Parameters::isNumber)
+                    .map(Double::valueOf)
+                    .orElse(null));
+
+    /** It serves several levels too. */
     Optional<Chart> speedAndAccuracy() {
-        Panels panels = Panels.withFront(level, level.pairCosts(level.time()));
-        return chart(
-                        "Speed against accuracy",
-                        panels,
-                        errorPanels(panels),
-                        level.errors().basis().explanation())
-                .map(chart -> chart.highlighting(Panels.PAIR_FRONT));
+        return new TradeOff(study, study.time(), ERRORS).chart("Speed against accuracy", "", withRings);
     }
 
     Optional<Chart> pixelError() {
-        Measure mean = Measure.ofPart(
-                Axis.logarithmic("Mean pixel error", "share of all cameras' pixels", Unit.SHARE),
-                Run::pixels,
-                Run.Pixels::pixelErrorMean);
-        Measure worst = Measure.ofPart(
-                Axis.logarithmic("Worst pixel error", "share of one camera's pixels", Unit.SHARE),
-                Run::pixels,
-                Run.Pixels::pixelErrorMax);
-        if (level.methodsWith(mean).isEmpty()) {
+        if (!study.has(Measures.PIXEL_ERROR)) {
             return Optional.empty();
         }
-        Panels panels = Panels.withFront(
-                level, List.of(level.time(), mean, level.errors().extra()));
-        Panel extra =
-                panels.of(level.errors().extra(), List.of(), level.errors().band());
         String meaning = "A pixel is wrong when its nearest face would not be drawn; every trial has the same cameras.";
-        return chart(
-                        "Speed against pixel error",
-                        panels,
-                        List.of(panels.of(mean), panels.of(worst), extra),
-                        Phrases.sentences(meaning, level.errors().basis().explanation()))
-                .map(chart -> chart.highlighting("Pareto front (time, mean, extra)"));
+        return new TradeOff(
+                        study, study.time(), List.of(Measures.PIXEL_ERROR, Measures.WORST_PIXEL_ERROR, Measures.EXTRA))
+                .chart("Speed against pixel error", meaning, withRings);
     }
 
     Optional<Chart> convergence() {
-        Panels panels = Panels.along(
-                Measure.SAMPLES,
-                level.settings().stream().filter(Measure.SAMPLES::isKnown).toList(),
-                level);
         String meaning = "A ray, a pixel and a line each count as one sample, though their costs differ.";
-        return chart(
-                "Convergence",
-                panels,
-                errorPanels(panels),
-                Phrases.sentences(level.errors().basis().explanation(), meaning));
+        return new TradeOff(study.keeping(Measures.SAMPLES::isKnown), Measures.SAMPLES, ERRORS)
+                .chart("Convergence", meaning, false);
+    }
+
+    Optional<Chart> byVolume() {
+        String meaning = "An error counts for as much as there is room to stand in its viewer.";
+        return new TradeOff(study, study.time(), List.of(Measures.MISSED_BY_VOLUME, Measures.EXTRA_BY_VOLUME))
+                .chart("Speed against accuracy by volume", meaning, false);
+    }
+
+    Optional<Chart> sizeAndMemory() {
+        return new TradeOff(study, study.time(), List.of(Measures.SIZE, Measures.MEMORY))
+                .chart("Size and memory", "A smaller PVS is a gain only where it misses no more.", false);
     }
 
     Optional<Chart> unsampledCells() {
-        Measure step = Measure.ofRuns(
-                new Axis("Grid step", "in the level's units", Unit.NUMBER, Axis.Spacing.DOUBLING),
-                run -> stepOf(run).orElse(null));
-        int cells = level.level().cells();
-        Measure unsampled = Measure.ofRuns(
-                Axis.linear("Cells with no sample", "share of " + Phrases.count(cells, "cell"), Unit.SHARE),
-                run -> (double) run.requireWork().unsampledCells() / Math.max(1, cells));
-        List<Setting> onGrids = level.settings().stream().filter(step::isKnown).toList();
-        Panels panels = new Panels(onGrids, step, setting -> Point.Role.JOINED);
-        return chart(
-                "Unsampled cells against grid step",
-                panels,
-                List.of(panels.of(unsampled)),
-                "A viewer in a cell with no sample sees the world vanish.");
+        return new TradeOff(study.keeping(GRID_STEP::isKnown), GRID_STEP, List.of(Measures.UNSAMPLED))
+                .chart(
+                        "Unsampled cells against grid step",
+                        "A viewer in a cell with no sample sees the world vanish.",
+                        false);
     }
 
     Optional<Chart> drawingCost() {
-        Optional<Run.Walk> anyWalk = level.settings().stream()
-                .flatMap(setting -> setting.finished().stream())
-                .map(Run::walk)
-                .filter(Objects::nonNull)
-                .findFirst();
-        return anyWalk.flatMap(this::drawingCost);
-    }
-
-    private Optional<Chart> drawingCost(Run.Walk walk) {
-        Measure faces = Measure.ofPart(
-                Axis.logarithmic("Faces drawn", "mean per frame", Unit.NUMBER), Run::walk, Run.Walk::walkFacesPerFrame);
-        Measure overdraw = Measure.ofPart(
-                Axis.linear("Overdraw", "mean faces per pixel", Unit.NUMBER), Run::walk, Run.Walk::walkOverdraw);
-        Measure missing = Measure.ofPart(
-                Axis.linear(
-                        "Frames with missing geometry",
-                        "share of " + Phrases.count(walk.walkFrames(), "frame"),
-                        Unit.SHARE),
-                Run::walk,
-                each -> (double) each.walkFramesMissing() / Math.max(1, each.walkFrames()));
-        Panels panels = Panels.along(level.time(), level.settings(), level);
-        List<Panel> stack = List.of(
-                panels.of(faces, baselines(walk.walkFacesNoCulling(), walk.walkFacesFrustum()), Optional.empty()),
-                panels.of(
-                        overdraw,
-                        baselines(walk.walkOverdrawNoCulling(), walk.walkOverdrawFrustum()),
-                        Optional.empty()),
-                panels.of(missing));
         String meaning =
-                "One walk through the level, culled by the frustum and each trial's PVS, against the time taken to make that PVS. Drawing less is a gain only while no geometry goes missing.";
-        return chart("What a PVS buys", panels, stack, meaning);
+                "Means over one walk through the level, culled by the frustum and each trial's PVS, against the time taken to make that PVS. Drawing less is a gain only while no geometry goes missing.";
+        return study.settings().stream()
+                .flatMap(setting -> setting.finished().stream())
+                .flatMap(run -> Stream.ofNullable(run.walk()))
+                .findFirst()
+                .flatMap(walk -> new TradeOff(
+                                study,
+                                study.time(),
+                                List.of(Measures.FACES, Measures.OVERDRAW, Measures.FRAMES_MISSING))
+                        .chart("What a PVS buys", meaning, false, y -> baselines(y, walk)));
     }
 
-    private static List<Panel.Rule> baselines(double noCulling, double frustumOnly) {
-        return List.of(
-                new Panel.Rule("no culling", Style.baseline(0), noCulling),
-                new Panel.Rule("frustum only", Style.baseline(1), frustumOnly));
-    }
-
-    private List<Panel> errorPanels(Panels panels) {
-        LevelErrors errors = level.errors();
-        return List.of(
-                panels.of(errors.missed(), List.of(), errors.band()),
-                panels.of(errors.extra(), List.of(), errors.band()));
-    }
-
-    private static Optional<Double> stepOf(Run run) {
-        return Optional.ofNullable(run.requireWork().notes().get(GRID_STEP))
-                .filter(Parameters::isNumber)
-                .map(Double::valueOf);
-    }
-
-    private Optional<Chart> chart(String subject, Panels panels, List<Panel> stack, String meaning) {
-        if (panels.settings().isEmpty()) {
-            return Optional.empty();
+    private static List<Panel.Rule> baselines(Measure measure, Run.Walk walk) {
+        if (measure.equals(Measures.FRAMES_MISSING)) {
+            return List.of();
         }
-        String conditions = panels.x().equals(level.time()) ? level.conditions() : "";
-        String caption = Phrases.sentences(
-                meaning, panels.lines(), LevelResults.sampling(panels.settings()), conditions, level.failures());
-        return Optional.of(new Chart(level.title(subject), caption, panels.x().axis(), stack, ""));
+        boolean ofFaces = measure.equals(Measures.FACES);
+        return List.of(
+                new Panel.Rule(
+                        "no culling",
+                        Style.baseline(0),
+                        ofFaces ? walk.walkFacesNoCulling() : walk.walkOverdrawNoCulling()),
+                new Panel.Rule(
+                        "frustum only",
+                        Style.baseline(1),
+                        ofFaces ? walk.walkFacesFrustum() : walk.walkOverdrawFrustum()));
     }
 }

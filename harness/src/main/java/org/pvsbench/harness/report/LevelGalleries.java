@@ -12,30 +12,32 @@ import org.pvsbench.harness.report.figure.Gallery.Swatch;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 
 /** Pictures of where each method errs on one level. They are absent from a folder that has not kept its matrices. */
-record LevelGalleries(ResultsFolder folder, LevelResults level) {
+record LevelGalleries(ResultsFolder folder, Study study) {
     private static final String CHOICE = "Each method at its most accurate setting, and its first seed.";
 
     Optional<Gallery> matrixDifference() throws IOException {
         List<Swatch> key = new ArrayList<>(
                 List.of(new Swatch("missed", MatrixPicture.MISSED), new Swatch("extra", MatrixPicture.EXTRA)));
-        if (level.errors().basis().undecidedPairs() > 0) {
+        if (basis().undecidedPairs() > 0) {
             key.add(new Swatch("undecided", MatrixPicture.UNDECIDED));
         }
-        key.add(new Swatch(level.errors().basis().isProven() ? "rightly kept" : "kept by both", MatrixPicture.RIGHT));
-        String meaning = "Viewing cells run down, and seen cells across."
-                + (level.level().cells() > MatrixPicture.PIXELS
+        key.add(new Swatch(basis().isProven() ? "rightly kept" : "kept by both", MatrixPicture.RIGHT));
+        String meaning = "Viewers run down, and targets across."
+                + (Math.max(stored().cells(), stored().shape().targetCount()) > MatrixPicture.PIXELS
                         ? " A pixel covers several pairs and shows the first in the key that it holds, so errors look more common than they are."
                         : "");
         return gallery("Matrix differences", meaning, key, MatrixPicture::of);
     }
 
     Optional<Gallery> missMap() throws IOException {
-        Optional<Geometry> geometry = folder.scene(level.level()).flatMap(Scene::geometry);
+        Optional<Geometry> geometry = folder.scene(stored()).flatMap(Scene::geometry);
         if (geometry.isEmpty()) {
             return Optional.empty();
         }
@@ -49,21 +51,21 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
     private Optional<Gallery> gallery(
             String subject, String meaning, List<Swatch> key, BiFunction<VisibilityMatrix, Bounds, BufferedImage> draw)
             throws IOException {
-        LevelErrors errors = level.errors();
-        Optional<Bounds> truth = errors.basis().isProven()
-                ? folder.bounds(level.level())
-                : folder.reference(level.level()).map(reference -> new Bounds(reference, reference));
+
+        Optional<Bounds> truth = basis().isProven()
+                ? folder.bounds(stored())
+                : folder.reference(stored()).map(reference -> new Bounds(reference, reference));
         if (truth.isEmpty()) {
             return Optional.empty();
         }
         List<Gallery.Tile> tiles = new ArrayList<>();
-        for (List<Setting> ofMethod : Methods.groups(level.settings(), Setting::method)) {
+        for (List<Setting> ofMethod : Groups.of(study.settings(), Setting::method)) {
             Setting best = ofMethod.stream()
-                    .min(Comparator.comparingDouble(errors.wrong()::median))
+                    .min(Comparator.comparingDouble(Measures.WRONG::median))
                     .orElseThrow();
             Run run = best.finished().get(0);
-            String detail =
-                    level.bothErrors(new Setting(best.method(), best.name(), List.of(run)), "missed %s, extra %s");
+            String detail = Measures.bothErrors(
+                    new Setting(best.method(), best.name(), best.level(), List.of(run)), "missed %s, extra %s");
             folder.matrix(run)
                     .ifPresent(matrix -> tiles.add(new Gallery.Tile(
                             best.method().name(), List.of(best.name(), detail), draw.apply(matrix, truth.get()))));
@@ -71,8 +73,16 @@ record LevelGalleries(ResultsFolder folder, LevelResults level) {
         String caption = Phrases.sentences(
                 meaning,
                 CHOICE,
-                "The shares above each picture are of " + errors.basis().denominator() + ".",
-                errors.basis().explanation());
-        return tiles.isEmpty() ? Optional.empty() : Optional.of(new Gallery(level.title(subject), caption, tiles, key));
+                "The shares above each picture are of " + basis().denominator() + ".",
+                basis().explanation());
+        return tiles.isEmpty() ? Optional.empty() : Optional.of(new Gallery(study.title(subject), caption, tiles, key));
+    }
+
+    private StoredLevel stored() {
+        return study.levels().get(0).stored();
+    }
+
+    private Basis basis() {
+        return study.levels().get(0).basis();
     }
 }

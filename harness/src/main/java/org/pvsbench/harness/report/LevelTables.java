@@ -1,51 +1,54 @@
 package org.pvsbench.harness.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pvsbench.harness.report.figure.Axis;
 import org.pvsbench.harness.report.table.Table;
 import org.pvsbench.harness.report.table.Unit;
-import org.pvsbench.harness.score.stats.Estimate;
+import org.pvsbench.harness.score.Shares;
 
-/** The tables of one level. */
-record LevelTables(LevelResults level) {
+/** The standard tables of one level. */
+record LevelTables(Study study) {
+
     private static final List<Double> TARGET_ERRORS = List.of(0.3, 0.1, 0.03, 0.01, 0.001, 0.0);
-    private static final Measure UNSAMPLED = Measure.ofRuns(
-            Axis.linear("Unsampled", "", Unit.NUMBER), run -> run.requireWork().unsampledCells());
+    private static final Measure UNSAMPLED_CELLS = new Measure(
+            "Unsampled",
+            Measure.Kind.EFFECT,
+            Axis.linear("Unsampled cells", "", Unit.NUMBER),
+            (run, level) -> run.requireWork().unsampledCells());
 
     private record Column(String heading, Function<Setting, String> cell) {}
 
     /** Every setting tried, finished or not. */
     Table summary() {
-        LevelErrors errors = level.errors();
-        List<Setting> front = level.front(level.pairCosts(level.time()));
+        List<Setting> front = new Front(study.time(), List.of())
+                .ofAll(study.tracks()).stream().map(Track::first).toList();
         String meaning = "Unsampled counts cells. A dot marks the Pareto front of time, missed and extra pairs. "
-                + LevelResults.sampling(level.settings());
+                + study.sampling();
         return bySetting(
                 "All settings",
                 meaning,
-                level.tried(),
+                study.tried(),
                 List.of(
                         new Column(
                                 "Trials",
                                 setting -> setting.isComplete()
                                         ? Integer.toString(setting.trials().size())
                                         : setting.outcome()),
-                        withInterval("Time", level.time()),
-                        withInterval("Missed", errors.missed()),
-                        withInterval("Extra", errors.extra()),
-                        withInterval("Unsampled", UNSAMPLED),
+                        withInterval(study.time()),
+                        withInterval(Measures.MISSED),
+                        withInterval(Measures.EXTRA),
+                        withInterval(UNSAMPLED_CELLS),
                         new Column("Front", setting -> front.contains(setting) ? "•" : "")));
     }
 
     /** Only where pairs are undecided: else the summary has the true errors, or nothing is known of them. */
     Optional<Table> trueError() {
-        LevelErrors errors = level.errors();
-        if (errors.basis().undecidedPairs() == 0 || level.settings().isEmpty()) {
+        if (level().basis().undecidedPairs() == 0 || study.settings().isEmpty()) {
             return Optional.empty();
         }
         String meaning =
@@ -53,32 +56,28 @@ record LevelTables(LevelResults level) {
         return Optional.of(bySetting(
                 "Bounds on the true error",
                 meaning,
-                level.settings(),
+                study.settings(),
                 List.of(
-                        median("Missed, at least", errors.missed()),
-                        median("at most", errors.mostMissed()),
-                        median("Extra, at least", errors.extra()),
-                        median("at most", errors.mostExtra()))));
+                        median("Missed, at least", Measures.MISSED),
+                        median("at most", Measures.MOST_MISSED),
+                        median("Extra, at least", Measures.EXTRA),
+                        median("at most", Measures.MOST_EXTRA))));
     }
 
     /** Not against a lower bound, which cannot show that anyone has reached an error. */
     Optional<Table> timeToError() {
-        if (!level.errors().ranking().boundsErrors()) {
-            return Optional.empty();
-        }
         String meaning =
                 "The median time of each method's fastest setting whose missed plus extra pairs are within the share named, however any undecided pairs fall; a dash if none that was tried is.";
         List<String> headings = TARGET_ERRORS.stream()
-                .map(target -> target == 0 ? "none wrong" : "≤ " + Unit.SHARE.format(target))
+                .map(target -> target == 0 ? "none wrong" : "≤ " + Shares.percent(target))
                 .toList();
         return byMethod(
-                "Time to reach an error",
-                meaning,
-                level.time(),
-                headings,
-                method -> TARGET_ERRORS.stream()
-                        .map(target -> fastest(method, target))
-                        .toList());
+                        "Time to reach an error",
+                        meaning,
+                        study.time(),
+                        headings,
+                        settings -> TARGET_ERRORS.stream().map(target -> fastest(settings, target)))
+                .filter(table -> level().ranking().boundsErrors());
     }
 
     Optional<Table> errorWithin(Budgets budgets) {
@@ -88,12 +87,12 @@ record LevelTables(LevelResults level) {
                 budgets.subject(),
                 meaning,
                 budgets.cost(),
-                budgets.headings(),
-                method -> budgets.limits().stream()
-                        .map(limit -> level.bestWithin(method, budgets.cost(), limit)
-                                .map(best -> level.bothErrors(best, "%s / %s"))
-                                .orElse(Phrases.NONE))
-                        .toList());
+                budgets.each().stream().map(Budget::heading).toList(),
+                settings -> budgets.each().stream().map(budget -> best(settings, budget)));
+    }
+
+    private ScoredLevel level() {
+        return study.levels().get(0);
     }
 
     private Table bySetting(String subject, String meaning, List<Setting> settings, List<Column> values) {
@@ -102,81 +101,76 @@ record LevelTables(LevelResults level) {
         columns.addAll(values);
         Function<Setting, List<String>> row = setting ->
                 columns.stream().map(column -> column.cell().apply(setting)).toList();
-        List<Table.Group> groups = Methods.groups(settings, Setting::method).stream()
+        List<Table.Group> groups = Groups.of(settings, Setting::method).stream()
                 .map(ofMethod -> new Table.Group(ofMethod.stream().map(row).toList()))
                 .toList();
         return new Table(
-                level.title(subject),
+                study.title(subject),
                 caption(meaning),
                 columns.stream().map(Column::heading).toList(),
                 2,
                 groups);
     }
 
-    private static Column withInterval(String heading, Measure measure) {
+    private static Column withInterval(Measure measure) {
         return new Column(
-                heading,
+                measure.heading(),
                 setting -> measure.of(setting)
-                        .map(value -> interval(measure, value))
+                        .map(measure.axis().unit()::withInterval)
                         .orElse(Phrases.NONE));
     }
 
     private static Column median(String heading, Measure measure) {
-        return new Column(
-                heading, setting -> measure.isKnown(setting) ? measure.format(measure.median(setting)) : Phrases.NONE);
+        return new Column(heading, setting -> measure.format(measure.median(setting)));
     }
 
-    /** Such as {@code 5.4 ms [4.9, 6.3]}: an end repeats the unit only where it has another. */
-    private static String interval(Measure measure, Estimate value) {
-        String median = measure.format(value.median());
-        String unit = median.replaceFirst("^[>\\d.,]+", "");
-        String ends = Stream.of(value.low(), value.high())
-                .map(measure::format)
-                .map(end -> end.endsWith(unit) ? end.substring(0, end.length() - unit.length()) : end)
-                .collect(Collectors.joining(", ", " [", "]"));
-        return value.hasSpread() ? median + ends : median;
-    }
-
-    private String fastest(Method method, double target) {
-        return level.ranked(method, level.time()).stream()
-                .filter(setting -> level.errors().mostWrong().median(setting) <= target)
-                .map(level.time()::median)
+    private String fastest(List<Setting> settings, double target) {
+        return settings.stream()
+                .filter(setting -> Measures.MOST_WRONG.median(setting) <= target)
+                .map(study.time()::median)
                 .min(Double::compare)
-                .map(level.time()::format)
+                .map(study.time()::format)
                 .orElse(Phrases.NONE);
     }
 
+    private static String best(List<Setting> settings, Budget budget) {
+        return settings.stream()
+                .filter(budget::admits)
+                .min(Comparator.<Setting>comparingDouble(Measures.WRONG::median)
+                        .thenComparingDouble(budget.cost()::median))
+                .map(setting -> Measures.bothErrors(setting, "%s / %s"))
+                .orElse(Phrases.NONE);
+    }
+
+    /** A row for each method, from those of its settings that have the cost and may be ranked. */
     private Optional<Table> byMethod(
             String subject,
             String meaning,
             Measure cost,
             List<String> headings,
-            Function<Method, List<String>> cellsOf) {
-        List<List<String>> rows = level.methodsWith(cost).stream()
-                .filter(method -> !level.ranked(method, cost).isEmpty())
-                .map(method -> prepend(method.name(), cellsOf.apply(method)))
+            Function<List<Setting>, Stream<String>> cellsOf) {
+        List<Setting> ranked = study.keeping(setting -> setting.isRanked() && cost.isKnown(setting))
+                .tried();
+        List<List<String>> rows = Groups.of(ranked, Setting::method).stream()
+                .map(settings -> Stream.concat(
+                                Stream.of(settings.get(0).method().name()), cellsOf.apply(settings))
+                        .toList())
                 .toList();
+        List<String> allHeadings =
+                Stream.concat(Stream.of("Method"), headings.stream()).toList();
         return rows.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Table(
-                        level.title(subject),
-                        caption(meaning),
-                        prepend("Method", headings),
-                        1,
-                        List.of(new Table.Group(rows))));
+                        study.title(subject), caption(meaning), allHeadings, 1, List.of(new Table.Group(rows))));
     }
 
     private String caption(String meaning) {
         return Phrases.sentences(
                 meaning,
-                "Shares are of " + level.errors().basis().denominator() + ".",
-                level.errors().basis().explanation(),
-                level.errors().ranking().caveat(),
-                level.conditions(),
-                level.failures());
-    }
-
-    private static List<String> prepend(String first, List<String> rest) {
-        return Stream.concat(Stream.of(first), rest.stream()).toList();
+                "Shares are of " + study.denominator() + ".",
+                study.basis(),
+                study.caveats(),
+                study.conditions(),
+                study.failures());
     }
 }

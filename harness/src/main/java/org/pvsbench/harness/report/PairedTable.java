@@ -22,13 +22,14 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
         if (study.levels().size() < 2) {
             return Optional.empty();
         }
-        List<Table.Group> groups = budgets.limits().stream()
+        List<Table.Group> groups = budgets.each().stream()
                 .map(this::group)
                 .filter(group -> !group.rows().isEmpty())
                 .toList();
-        String title =
-                budgets.subject() + " over " + Phrases.count(study.levels().size(), "level");
-        return groups.isEmpty() ? Optional.empty() : Optional.of(new Table(title, caption(), HEADINGS, 3, groups));
+
+        return groups.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Table(study.title(budgets.subject()), caption(), HEADINGS, 3, groups));
     }
 
     private String caption() {
@@ -48,8 +49,8 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
                 study.conditions());
     }
 
-    private Table.Group group(double limit) {
-        List<Entrant> entrants = Entrant.within(study, budgets.cost(), limit);
+    private Table.Group group(Budget budget) {
+        List<Entrant> entrants = Entrant.within(study, budget);
         Optional<Entrant> base = entrants.stream()
                 .filter(entrant ->
                         against.map(entrant.chosen().method().name()::equals).orElse(true))
@@ -59,13 +60,13 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
         for (Entrant entrant : entrants) {
             Track track = entrant.chosen();
             List<String> row = new ArrayList<>(List.of(
-                    budgets.heading(limit),
+                    budget.heading(),
                     track.method().name(),
                     track.first().name(),
                     Integer.toString(entrant.candidates().size()),
                     Integer.toString(track.stops().size()),
-                    Shares.between(track.meanOf(LevelErrors::missed), track.meanOf(LevelErrors::mostMissed)),
-                    Shares.between(track.meanOf(LevelErrors::extra), track.meanOf(LevelErrors::mostExtra))));
+                    Shares.between(Measures.MISSED.median(track), Measures.MOST_MISSED.median(track)),
+                    Shares.between(Measures.EXTRA.median(track), Measures.MOST_EXTRA.median(track))));
             row.addAll(base.filter(chosen -> isTested(entrant, chosen))
                     .map(chosen -> cells(entrant, chosen, family))
                     .orElse(NO_TEST));
@@ -78,7 +79,8 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
     private boolean isTested(Entrant one, Entrant other) {
         Method first = one.chosen().method();
         Method second = other.chosen().method();
-        return !first.equals(second) && (!budgets.cost().equals(study.time()) || first.machine() == second.machine());
+        return !first.equals(second)
+                && (!budgets.cost().kind().dependsOnMachine() || first.machine() == second.machine());
     }
 
     /** A base that was picked for doing best could have been any, so then every pair counts as tested. */
@@ -96,7 +98,7 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
     }
 
     private static List<String> cells(Entrant entrant, Entrant base, double[] family) {
-        SignTest votes = entrant.chosen().versus(base.chosen());
+        SignTest votes = entrant.versus(base.chosen());
         double pValue = entrant.pValue(base);
         return List.of(
                 Integer.toString(votes.lower()),

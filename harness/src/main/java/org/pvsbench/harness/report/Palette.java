@@ -1,69 +1,83 @@
 package org.pvsbench.harness.report;
 
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pvsbench.generator.Generator;
-import org.pvsbench.generator.Ladder;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.report.figure.Style;
 
 /**
- * Gives each series a style of its own. A generator's standard series look the same in every results folder, whatever
- * else is there, so that the figures of one paper agree; they share a hue, and differ in line and fill.
+ * Gives each series a style of its own. No colour or marker is used twice until all have been used once. The series
+ * that bears a generator's name looks the same in every report, so that the figures of one paper agree.
  */
 final class Palette {
-    private static final int VARIANTS = 4;
+    /** Of {@link Style#contrastWith}. Below this, a thin line is easily taken for one in a colour that a user chose. */
+    private static final int LEAST_CONTRAST = 25_000;
 
-    /** Each has the hue of its index. */
-    private final List<Generator> generators =
-            Spec.registeredGenerators().stream().limit(Style.HUES).toList();
+    /** Blue, for a series that has nothing to differ from. */
+    private static final int FIRST_HUE = 7;
 
+    private final List<String> generators =
+            Spec.registeredGenerators().stream().map(Generator::name).toList();
     private final Map<String, Style> styles = new HashMap<>();
+    private final List<Style> chosenByUser = new ArrayList<>();
 
-    /** @param generatorOfSeries by the series' name, in the order in which they get to choose */
-    Palette(Map<String, String> generatorOfSeries) {
-        for (int hue = 0; hue < generators.size(); hue++) {
-            List<String> labels = generators.get(hue).ladders().stream()
-                    .map(Ladder::label)
-                    .sorted()
-                    .toList();
-            for (int variant = 0; variant < labels.size(); variant++) {
-                if (generatorOfSeries.containsKey(labels.get(variant))) {
-                    styles.put(labels.get(variant), new Style(hue, variant));
-                }
-            }
-        }
-        generatorOfSeries.forEach((name, generator) -> {
-            if (!styles.containsKey(name)) {
-                styles.put(name, firstFree(generator));
-            }
-        });
+    record Wish(String series, String generator, Optional<Color> colour) {}
+
+    /** Those that are added first differ most from each other. A series that has its style keeps it. */
+    void add(List<Wish> wishes) {
+        Comparator<Wish> turn = Comparator.comparing(
+                        (Wish wish) -> wish.colour().isEmpty())
+                .thenComparing(wish -> !wish.series().equals(wish.generator()));
+        wishes.stream()
+                .sorted(turn)
+                .filter(wish -> !styles.containsKey(wish.series()))
+                .forEachOrdered(wish -> {
+                    Style free = free(wish.generator());
+                    Style style = wish.colour().map(free::withColour).orElse(free);
+                    wish.colour().ifPresent(colour -> chosenByUser.add(style));
+                    styles.put(wish.series(), style);
+                });
     }
 
-    /** Every style in turn. It starts at blue and strides through the hues, so that the first few differ most. */
-    static Style nth(int index) {
-        return new Style((7 + 5 * index) % Style.HUES, index / Style.HUES % VARIANTS);
+    /** For series that are no methods, such as levels. */
+    Style next() {
+        String name = Integer.toString(styles.size());
+        add(List.of(new Wish(name, "", Optional.empty())));
+        return of(name);
     }
 
     Style of(String series) {
         return Objects.requireNonNull(styles.get(series), series);
     }
 
-    /** The generator's own hue, then those of no generator; only then one that elsewhere means another method. */
-    private Style firstFree(String generator) {
-        Stream<Style> own = IntStream.range(0, generators.size())
-                .filter(hue -> generators.get(hue).name().equals(generator))
-                .boxed()
-                .flatMap(hue -> Stream.of(new Style(hue, 0), new Style(hue, 1)));
-        Stream<Style> unclaimed = IntStream.range(generators.size(), Style.HUES).mapToObj(hue -> new Style(hue, 0));
-        Stream<Style> any = IntStream.range(0, VARIANTS * Style.HUES).mapToObj(Palette::nth);
-        return Stream.concat(own, Stream.concat(unclaimed, any))
-                .filter(style -> !styles.containsValue(style))
+    /** The generator's own hue, or else the one that is least like those in use. */
+    private Style free(String generator) {
+        int variant = styles.size() / Style.HUES;
+        List<Style> used = styles.values().stream()
+                .filter(style -> style.variant() == variant)
+                .toList();
+        List<Style> unused = IntStream.range(0, Style.HUES)
+                .mapToObj(step -> new Style((FIRST_HUE + step) % Style.HUES, variant))
+                .filter(style -> used.stream().noneMatch(other -> other.hue() == style.hue()))
+                .toList();
+        return unused.stream()
+                .filter(style -> style.hue() == generators.indexOf(generator) % Style.HUES)
+                .filter(style -> contrast(style, chosenByUser) >= LEAST_CONTRAST)
                 .findFirst()
-                .orElseGet(() -> nth(styles.size()));
+                .orElseGet(() -> unused.stream()
+                        .max(Comparator.comparingInt(style -> contrast(style, used)))
+                        .orElseThrow());
+    }
+
+    private static int contrast(Style style, List<Style> others) {
+        return others.stream().mapToInt(style::contrastWith).min().orElse(Integer.MAX_VALUE);
     }
 }

@@ -1,5 +1,6 @@
 package org.pvsbench.harness.report;
 
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,13 +42,13 @@ final class Parameters {
                 .collect(Collectors.joining(", "));
     }
 
-    /** What the settings sweep, such as {@code rays 16 to 256}; the name of the setting if there is only one. */
-    static String sweep(List<Setting> settings) {
-        if (settings.size() == 1) {
-            return settings.get(0).name();
+    /** What the tracks sweep, such as {@code rays 16 to 256}; the name of the setting if there is only one. */
+    static String sweep(List<Track> tracks) {
+        if (tracks.size() == 1) {
+            return tracks.get(0).first().name();
         }
         List<Run> runs =
-                settings.stream().map(setting -> setting.trials().get(0)).toList();
+                tracks.stream().map(track -> track.first().trials().get(0)).toList();
         return varying(runs).stream().map(key -> key + " " + span(runs, key)).collect(Collectors.joining("; "));
     }
 
@@ -66,6 +67,19 @@ final class Parameters {
         String least = sorted.get(0);
         String most = sorted.get(sorted.size() - 1);
         return values.indexOf(least) < values.indexOf(most) ? least + " to " + most : most + " to " + least;
+    }
+
+    /** Whether the trial has each value of {@code key=value,…}. */
+    static boolean match(Run run, String wanted) {
+        Map<String, String> values = of(run);
+        return Settings.split(wanted).entrySet().stream()
+                .allMatch(value -> areEqual(value.getValue(), values.getOrDefault(value.getKey(), "")));
+    }
+
+    private static boolean areEqual(String one, String other) {
+        return (isNumber(one) && isNumber(other))
+                ? new BigDecimal(one).compareTo(new BigDecimal(other)) == 0
+                : one.equals(other);
     }
 
     static boolean isNumber(String text) {

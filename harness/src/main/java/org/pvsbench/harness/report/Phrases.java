@@ -18,6 +18,11 @@ final class Phrases {
         return Unit.NUMBER.format((double) number) + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** A title, as it reads within a sentence. One that begins with an abbreviation stays as it is. */
+    static String inSentence(String title) {
+        return title.matches("\\p{Lu}\\p{Ll}.*") ? Character.toLowerCase(title.charAt(0)) + title.substring(1) : title;
+    }
+
     /** Those that are not empty. */
     static String sentences(String... sentences) {
         return Stream.of(sentences).filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));

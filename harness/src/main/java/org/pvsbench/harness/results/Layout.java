@@ -2,12 +2,24 @@ package org.pvsbench.harness.results;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import org.pvsbench.io.BadInputException;
 
-/** Where each file of a results folder lies. */
-public record Layout(Path root) {
+/**
+ * Where each file of a results folder lies.
+ *
+ * @param borrowed by id, the trials and levels whose files lie in another folder
+ */
+public record Layout(Path root, Map<String, Home> borrowed) {
     private static final int LONGEST_NAME = 40;
     private static final int ID_DIGITS = 10;
+
+    /** The folder that holds a trial or level, and its id there. */
+    public record Home(Layout folder, String id) {}
+
+    public Layout(Path root) {
+        this(root, Map.of());
+    }
 
     /** A part of a file's name that recalls the text, and is safe on every file system. */
     public static String fileNamePart(String text) {
@@ -42,20 +54,20 @@ public record Layout(Path root) {
     }
 
     public Path matrix(String trial) {
-        return trials().resolve(checked(trial) + ".pvsz");
+        return fileOf(trial, ".pvsz");
     }
 
     /** Where a folder of format version 1 has the matrix. */
     Path denseMatrix(String trial) {
-        return trials().resolve(checked(trial) + ".pvs");
+        return fileOf(trial, ".pvs");
     }
 
     public Path trialRecord(String trial) {
-        return trials().resolve(checked(trial) + ".json");
+        return fileOf(trial, ".json");
     }
 
     public Path worstView(String trial) {
-        return trials().resolve(checked(trial) + ".png");
+        return fileOf(trial, ".png");
     }
 
     /** Names the experiment that may resume here. */
@@ -68,7 +80,8 @@ public record Layout(Path root) {
     }
 
     public Path level(String levelId) {
-        return levels().resolve(checked(levelId));
+        Home home = homeOf(levelId);
+        return home.folder().levels().resolve(checked(home.id()));
     }
 
     public Path scene(String levelId) {
@@ -77,6 +90,15 @@ public record Layout(Path root) {
 
     public Path certificate(String levelId) {
         return level(levelId).resolve("certificate");
+    }
+
+    private Path fileOf(String trial, String ending) {
+        Home home = homeOf(trial);
+        return home.folder().trials().resolve(checked(home.id()) + ending);
+    }
+
+    private Home homeOf(String id) {
+        return borrowed.getOrDefault(id, new Home(this, id));
     }
 
     /** Ids are read back from files, and must not lead out of the folder. */

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.pvsbench.harness.results.scene.SceneJson;
@@ -19,7 +20,8 @@ import org.pvsbench.scene.Scene;
  */
 public final class ResultsFolder {
     private final Layout layout;
-    private final Manifest manifest;
+    private final List<Provenance> provenances;
+    private final List<StoredLevel> levels;
     private final List<Run> runs;
 
     /** A certificate's bounds: every pair of {@code lower} is visible, and none outside {@code upper}. */
@@ -30,27 +32,55 @@ public final class ResultsFolder {
         }
     }
 
-    private ResultsFolder(Layout layout, Manifest manifest, List<Run> runs) {
+    private ResultsFolder(Layout layout, List<Provenance> provenances, List<StoredLevel> levels, List<Run> runs) {
         this.layout = layout;
-        this.manifest = manifest;
+        this.provenances = List.copyOf(provenances);
+        this.levels = List.copyOf(levels);
         this.runs = List.copyOf(runs);
     }
 
     public static ResultsFolder open(Path folder) throws IOException {
         Layout layout = new Layout(folder);
-        return new ResultsFolder(layout, Manifest.read(layout), RunsCsv.read(layout.runs()));
+        Manifest manifest = Manifest.read(layout);
+        return new ResultsFolder(layout, manifest.provenances(), manifest.levels(), RunsCsv.read(layout.runs()));
+    }
+
+    /** Results that are stored in other folders, as the layout says. */
+    public static ResultsFolder gathered(
+            Layout layout, List<Provenance> provenances, List<StoredLevel> levels, List<Run> runs) {
+        return new ResultsFolder(layout, provenances, levels, runs);
+    }
+
+    /** With only these levels and rows of its own. */
+    public ResultsFolder keeping(List<StoredLevel> keptLevels, List<Run> keptRuns) {
+        return new ResultsFolder(layout, provenances, keptLevels, keptRuns);
     }
 
     public Path path() {
         return layout.root();
     }
 
+    /** Of the first folder, if the results are from several. */
     public Provenance provenance() {
-        return manifest.provenance();
+        return provenances.get(0);
+    }
+
+    public List<Provenance> provenances() {
+        return provenances;
     }
 
     public List<StoredLevel> levels() {
-        return manifest.levels();
+        return levels;
+    }
+
+    /** As {@code results.json} has it. */
+    public String manifestAsJson() throws IOException {
+        return Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(new Manifest(provenances, levels));
+    }
+
+    /** Its rows, as {@code runs.csv} has them. */
+    public String runsAsCsv() throws IOException {
+        return RunsCsv.textOf(runs, Map.of());
     }
 
     public StoredLevel level(String name) {

@@ -135,7 +135,7 @@ public final class ResultsWriter implements AutoCloseable {
     /** Leaves the earlier index until the rows that a user has annotated are back, so that a kill loses no note. */
     public void writeIndex(Provenance provenance, List<StoredLevel> levels, List<Run> runs) throws IOException {
         if (runs.stream().map(Run::trial).filter(annotated::contains).count() == annotated.size()) {
-            Json.write(layout.manifest(), new Manifest(Manifest.FORMAT_VERSION, provenance, levels));
+            Json.write(layout.manifest(), new Manifest(List.of(provenance), levels));
             RunsCsv.write(runs, edits.addedCells(), layout.runs());
         }
     }

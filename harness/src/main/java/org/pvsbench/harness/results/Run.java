@@ -18,6 +18,7 @@ import org.pvsbench.generator.Guarantee;
  * @param work present when the status is {@code ok}
  * @param scores present when the status is {@code ok}
  * @param proven present when the level also has a certificate
+ * @param viewers present when the status is {@code ok}, except in rows of version 0.1.0
  * @param pixels present when the level also has faces
  * @param walk likewise
  * @param isReference whether this trial's matrix is the one that the level's others are scored against
@@ -38,6 +39,7 @@ public record Run(
         @Nullable Work work,
         @Nullable Scores scores,
         @Nullable Proven proven,
+        @Nullable Viewers viewers,
         @Nullable Pixels pixels,
         @Nullable Walk walk,
         boolean isReference,
@@ -105,6 +107,32 @@ public record Run(
             int provenWorstCellMissedPairs,
             @Nullable Long provenMissedFaces) {}
 
+    /**
+     * How the errors fall on the viewers: against the certificate if the level has one, and else against the reference.
+     * A viewer's miss is the share of its due targets that its row lacks; viewers that are due none do not count.
+     *
+     * @param viewerMissP50 the miss that half the viewers do not exceed, and likewise for the others
+     * @param missedByVolume missed pairs over due pairs, each pair weighted by its viewer's volume; this and the rest
+     *     are null if no viewer that is due anything has a volume
+     */
+    public record Viewers(
+            double viewerMissP50,
+            double viewerMissP75,
+            double viewerMissP90,
+            double viewerMissP99,
+            double viewerMissMax,
+            @Nullable Double missedByVolume,
+            @Nullable Double extraByVolume,
+            @Nullable Double undecidedByVolume) {}
+
+    /** The parts of a row that rest on the level's reference or certificate. */
+    public record Counts(
+            @Nullable Scores scores,
+            @Nullable Proven proven,
+            @Nullable Viewers viewers) {
+        public static final Counts NONE = new Counts(null, null, null);
+    }
+
     /** The share of a camera's pixels, from 0 to 1, whose nearest face would not be drawn. */
     public record Pixels(double pixelErrorMean, double pixelErrorMax) {}
 
@@ -118,6 +146,62 @@ public record Run(
             double walkOverdraw,
             double walkOverdrawFrustum,
             double walkOverdrawNoCulling) {}
+
+    public Counts counts() {
+        return new Counts(scores, proven, viewers);
+    }
+
+    /** The same trial under other names, as a row of a report that gathers several folders. */
+    public Run renamed(String newLevel, String newLabel, String newTrial) {
+        return new Run(
+                newLevel,
+                newLabel,
+                generator,
+                parameters,
+                seed,
+                repeat,
+                threads,
+                status,
+                reason,
+                guarantee,
+                cells,
+                work,
+                scores,
+                proven,
+                viewers,
+                pixels,
+                walk,
+                isReference,
+                levelHash,
+                machine,
+                newTrial);
+    }
+
+    /** The same trial as scored in another folder, where it is not the reference and the cameras may be others. */
+    public Run rescored(Counts counts, boolean hasSameCameras) {
+        return new Run(
+                level,
+                label,
+                generator,
+                parameters,
+                seed,
+                repeat,
+                threads,
+                status,
+                reason,
+                guarantee,
+                cells,
+                work,
+                counts.scores(),
+                counts.proven(),
+                counts.viewers(),
+                hasSameCameras ? pixels : null,
+                hasSameCameras ? walk : null,
+                false,
+                levelHash,
+                machine,
+                trial);
+    }
 
     public boolean isOk() {
         return status == Status.OK;

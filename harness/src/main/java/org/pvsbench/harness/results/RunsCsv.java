@@ -38,6 +38,10 @@ final class RunsCsv {
 
     /** @param added the user's own cells, by trial and column */
     static void write(List<Run> runs, Map<String, Map<String, String>> added, Path file) throws IOException {
+        WholeFile.writeText(file, textOf(runs, added));
+    }
+
+    static String textOf(List<Run> runs, Map<String, Map<String, String>> added) throws IOException {
         List<String> addedColumns = added.values().stream()
                 .flatMap(cells -> cells.keySet().stream())
                 .distinct()
@@ -52,7 +56,7 @@ final class RunsCsv {
                             addedColumns.stream().map(name -> own.getOrDefault(name, "")))
                     .toList());
         }
-        WholeFile.writeText(file, CsvTable.format(rows));
+        return CsvTable.format(rows);
     }
 
     static List<Run> read(Path file) throws IOException {

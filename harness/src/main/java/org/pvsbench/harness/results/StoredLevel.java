@@ -36,6 +36,23 @@ public record StoredLevel(
         return targets == null ? MatrixShape.square(cells) : MatrixShape.of(cells, targets);
     }
 
+    /** The same level in a report that gathers several folders. */
+    public StoredLevel renamed(String newName, String newId, String newReferenceTrial) {
+        return new StoredLevel(
+                newName,
+                source,
+                hash,
+                newId,
+                cells,
+                targets,
+                portals,
+                faces,
+                reference,
+                referenceGuarantee,
+                newReferenceTrial,
+                bracket);
+    }
+
     /** The sizes of a certificate's bounds, and how they closed in. */
     public record Bracket(long lowerPairs, long upperPairs, List<Step> history) {}
 

@@ -6,18 +6,18 @@ import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /** Counts the errors that a certificate proves, and those that it leaves open. */
-public final class ProvenScorer {
+final class ProvenScorer {
     private final Bounds bounds;
     private final VisibilityMatrix undecided;
     private final ReferenceScorer againstWitnessed;
 
-    public ProvenScorer(Scene scene, Bounds bounds) {
+    ProvenScorer(Scene scene, Bounds bounds) {
         this.againstWitnessed = new ReferenceScorer(scene, bounds.lower());
         this.bounds = bounds;
         this.undecided = bounds.upper().minus(bounds.lower());
     }
 
-    public Run.Proven score(VisibilityMatrix matrix) {
+    Run.Proven score(VisibilityMatrix matrix) {
         Run.Scores witnessed = againstWitnessed.score(matrix);
         return new Run.Proven(
                 witnessed.missedPairs(),

@@ -9,13 +9,13 @@ import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /** Counts pairs and faces against one level's reference. */
-public final class ReferenceScorer {
+final class ReferenceScorer {
     private final VisibilityMatrix reference;
     private final Optional<int[][]> facesOfCells;
 
     private record FaceCounts(long missed, double drawnPerCell) {}
 
-    public ReferenceScorer(Scene scene, VisibilityMatrix reference) {
+    ReferenceScorer(Scene scene, VisibilityMatrix reference) {
         this.reference = reference;
         this.facesOfCells = scene.geometry()
                 .filter(geometry -> !geometry.faces().isEmpty())
@@ -26,7 +26,7 @@ public final class ReferenceScorer {
                         .toArray(int[][]::new));
     }
 
-    public Run.Scores score(VisibilityMatrix matrix) {
+    Run.Scores score(VisibilityMatrix matrix) {
         VisibilityMatrix missed = reference.minus(matrix);
         long extraPairs = matrix.minus(reference).pairCount();
         int worstCell = fullestRow(missed);

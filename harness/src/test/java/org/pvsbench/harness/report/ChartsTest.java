@@ -20,7 +20,7 @@ class ChartsTest {
     private final MadeUpResults results = new MadeUpResults();
 
     private LevelCharts charts(Clock clock) {
-        return new LevelCharts(results.study(clock).levels().get(0));
+        return new LevelCharts(results.study(clock), true);
     }
 
     private Chart mainChart() {
@@ -44,7 +44,7 @@ class ChartsTest {
 
         assertThat(points(chart, 0))
                 .extracting(Point::role)
-                .containsExactly(Role.HIGHLIGHTED, Role.HIGHLIGHTED, Role.ASIDE, Role.JOINED, Role.HIGHLIGHTED);
+                .containsExactly(Role.FRONT, Role.FRONT, Role.ASIDE, Role.JOINED, Role.FRONT);
         assertThat(points(chart, 0)).extracting(point -> point.y().median()).containsExactly(0.0, 0.3, 0.4, 0.01, 0.0);
         assertThat(points(chart, 1)).extracting(point -> point.y().median()).containsExactly(8.9, 0.0, 0.0, 0.0, 0.0);
         assertThat(chart.panels().get(0).y().detail()).isEqualTo("share of an upper bound's 1,000 pairs");
@@ -85,7 +85,7 @@ class ChartsTest {
         assertThat(chart.panels().get(0).series())
                 .extracting(Series::label)
                 .containsExactly("rays, machine 1", "rays, machine 2");
-        assertThat(points(chart, 0)).extracting(Point::role).containsOnly(Role.HIGHLIGHTED);
+        assertThat(points(chart, 0)).extracting(Point::role).containsOnly(Role.FRONT);
         assertThat(chart.panels().get(1).rules())
                 .extracting(Panel.Rule::label, Panel.Rule::value)
                 .containsExactly(tuple("stored (not timed)", 0.03));
@@ -122,7 +122,7 @@ class ChartsTest {
         results.add("lucky", "", null, 0, 0).status = Status.TIMEOUT;
         results.add("steady", "", 1.0, 5, 0);
         Chart chart = mainChart();
-        assertThat(points(chart, 0)).extracting(Point::role).containsExactly(Role.ASIDE, Role.HIGHLIGHTED);
+        assertThat(points(chart, 0)).extracting(Point::role).containsExactly(Role.ASIDE, Role.FRONT);
         assertThat(chart.caption()).contains("lucky (1 of 2 timeout)");
     }
 
@@ -162,26 +162,19 @@ class ChartsTest {
         results.level("small", 10, null).add("rays", "", 1.0, 250, 0);
         results.add("easy only", "", 0.1, 0, 0);
         results.level("large", 900, null).add("rays", "", 4.0, 750, 0);
-        StudyCharts charts = new StudyCharts(results.study(Clock.WALL));
+        Study study = results.study(Clock.WALL);
 
-        Chart means = charts.speedAndAccuracy().orElseThrow();
+        Chart means = mainChart();
         assertThat(points(means, 0))
                 .extracting(point -> point.x().median(), point -> point.y().median())
                 .containsExactly(tuple(5.0, 0.5));
         assertThat(means.caption()).contains("on every level: easy only.");
-        assertThat(points(charts.timeAndSize().orElseThrow(), 0))
+        assertThat(points(
+                        new ScalingCharts(study)
+                                .againstCells(List.of(study.time()))
+                                .orElseThrow(),
+                        0))
                 .extracting(point -> point.x().median(), point -> point.y().median())
                 .containsExactly(tuple(10.0, 1.0), tuple(900.0, 4.0), tuple(10.0, 0.1));
-    }
-
-    @Test
-    void aStandardSeriesLooksTheSameWhateverIsBesideIt() {
-        Palette alone = new Palette(Map.of("ray-sampling", "ray-sampling"));
-        Palette inCompany =
-                new Palette(Map.of("ray-sampling", "ray-sampling", "mine", "ray-sampling", "theirs", "external"));
-        assertThat(inCompany.of("ray-sampling")).isEqualTo(alone.of("ray-sampling"));
-        assertThat(List.of("ray-sampling", "mine", "theirs"))
-                .extracting(inCompany::of)
-                .doesNotHaveDuplicates();
     }
 }

@@ -16,25 +16,29 @@ import org.pvsbench.io.BadInputException;
 class ClaimsTest {
     private final MadeUpResults results = new MadeUpResults();
 
-    private LevelResults level() {
-        return results.study(Clock.WALL).levels().get(0);
+    private Study study() {
+        return results.study(Clock.WALL);
+    }
+
+    private ScoredLevel level() {
+        return study().levels().get(0);
     }
 
     private List<String> verdicts() {
         return results.runs().stream()
-                .map(run -> Verdict.of(run, level().errors().basis()))
+                .map(run -> Verdict.of(run, level().basis()))
                 .toList();
     }
 
     private Optional<String> fastestWithin(double share) {
-        return level().errors().ranking().fastestWithin(share).map(Run::label);
+        return level().ranking().fastestWithin(share).map(Run::label);
     }
 
     private List<String> front() {
-        LevelResults level = level();
-        return level.front(level.pairCosts(level.time())).stream()
-                .map(Setting::fullName)
-                .toList();
+        return new Front(study().time(), List.of())
+                .ofAll(study().tracks()).stream()
+                        .map(track -> track.first().fullName())
+                        .toList();
     }
 
     @Test
@@ -68,7 +72,7 @@ class ClaimsTest {
                         "lacks 1% of the reference, adds 10%",
                         "lacks none of the reference, adds 890%, but culls nothing");
         assertThat(fastestWithin(0.5)).isEmpty();
-        assertThat(new LevelTables(level()).timeToError()).isEmpty();
+        assertThat(new LevelTables(study()).timeToError()).isEmpty();
         assertThat(front()).containsExactly("more rays", "guided");
     }
 
@@ -80,7 +84,7 @@ class ClaimsTest {
 
         assertThat(fastestWithin(0.01)).contains("rays");
         assertThat(front()).containsExactly("rays");
-        assertThat(new LevelTables(level()).timeToError().orElseThrow().rows()).hasSize(1);
+        assertThat(new LevelTables(study()).timeToError().orElseThrow().rows()).hasSize(1);
     }
 
     @Test
@@ -95,7 +99,7 @@ class ClaimsTest {
         assertThat(fastestWithin(0.01)).isEmpty();
         assertThat(fastestWithin(0.05)).contains("lower");
         assertThat(front()).containsExactly("lower", "between", "upper");
-        assertThat(new LevelTables(level()).timeToError().orElseThrow().rows().get(0))
+        assertThat(new LevelTables(study()).timeToError().orElseThrow().rows().get(0))
                 .containsExactly("lower", "1 s", "1 s", "–", "–", "–", "–");
     }
 

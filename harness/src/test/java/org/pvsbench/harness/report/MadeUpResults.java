@@ -47,6 +47,7 @@ final class MadeUpResults {
         Long samples;
         Map<String, String> notes = Map.of();
         Run.Proven proven;
+        Run.Viewers viewers;
         Run.Pixels pixels;
         Run.Walk walk;
 
@@ -88,6 +89,7 @@ final class MadeUpResults {
                     ok ? work : null,
                     ok ? scores : null,
                     proven,
+                    viewers,
                     pixels,
                     walk,
                     isReference,
@@ -155,6 +157,6 @@ final class MadeUpResults {
     }
 
     Study study(Clock clock) {
-        return Study.of(levels(), runs(), clock);
+        return Study.of(levels(), runs(), clock, Selection.ALL);
     }
 }

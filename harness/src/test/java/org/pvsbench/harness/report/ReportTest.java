@@ -127,7 +127,7 @@ class ReportTest {
                 "\\documentclass{article}\\usepackage{pgfplots,booktabs}\\begin{document}\n" + body
                         + "\\end{document}\n");
 
-        assertThat(files).hasSize(6);
+        assertThat(files).hasSize(7);
         assertThat(exitStatusOf("pdflatex", "-draftmode", "-halt-on-error", "-interaction=batchmode", "paper.tex"))
                 .isZero();
     }

@@ -18,7 +18,7 @@ class TablesTest {
     }
 
     private LevelTables tables() {
-        return new LevelTables(study().levels().get(0));
+        return new LevelTables(study());
     }
 
     private static List<String> lines(Table table) {

@@ -34,7 +34,7 @@ final class ChartCsv {
         for (Panel panel : chart.panels()) {
             for (Series series : panel.series()) {
                 for (Point point : series.points()) {
-                    String role = point.role() == Point.Role.HIGHLIGHTED
+                    String role = point.role() == Point.Role.FRONT
                             ? "front"
                             : point.role() == Point.Role.JOINED ? "line" : "aside";
                     rows.add(row(

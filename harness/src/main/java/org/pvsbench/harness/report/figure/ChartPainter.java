@@ -53,7 +53,7 @@ final class ChartPainter {
             int plotTop = (int) Math.ceil(paintHeading(panel.y(), y + PANEL_GAP)) + 1;
             Rectangle area = new Rectangle(left, plotTop, width, panelHeight(chart, panel, typesetting));
             Scale scale = panel.yScale(area.height);
-            sheet.draw(new Plot(panel, area, x, scale)::paint);
+            sheet.draw(new Plot(chart, panel, area, x, scale)::paint);
             paintVerticalAxis(panel.y(), scale, area);
             paintHorizontalAxis(area.getMaxY());
             y = area.getMaxY();

@@ -41,11 +41,19 @@ record Legend(List<Entry> entries) {
                                 series.label(), typesetting.isWide() ? series.detail() : "", series.style()))));
         chart.panels()
                 .forEach(panel -> panel.rules().forEach(rule -> entries.add(new OfRule(rule.label(), rule.style()))));
-        if (chart.panels().stream().flatMap(Panel::points).anyMatch(point -> point.role() == Point.Role.HIGHLIGHTED)) {
-            entries.add(new OfRing(chart.highlightMeaning()));
+        if (chart.panels().stream()
+                .flatMap(panel -> panel.series().stream())
+                .anyMatch(series -> !chart.ringedIn(series).isEmpty())) {
+            entries.add(new OfRing(chart.frontMeaning()));
         }
-        chart.panels()
-                .forEach(panel -> panel.band().ifPresent(band -> entries.add(new OfArea(band.label(), Ink.BAND))));
+        List<String> bands = chart.panels().stream()
+                .flatMap(panel -> panel.band().stream())
+                .map(Panel.Band::label)
+                .distinct()
+                .toList();
+        if (!bands.isEmpty()) {
+            entries.add(new OfArea(String.join("; ", bands), Ink.BAND));
+        }
         return new Legend(new ArrayList<>(entries));
     }
 
@@ -97,8 +105,8 @@ record Legend(List<Entry> entries) {
     private static void paintSample(Graphics2D g, Entry entry, double left, double middle) {
         double centre = left + SAMPLE_WIDTH / 2;
         if (entry instanceof OfSeries series) {
-            paintLine(g, series.style(), Ink.SERIES_WIDTH, left, middle);
-            Markers.of(series.style(), Ink.MARKER_RADIUS).paint(g, centre, middle, 0);
+            paintLine(g, series.style(), series.style().lineWidth(), left, middle);
+            Markers.of(series.style(), series.style().markerRadius()).paint(g, centre, middle, 0);
         } else if (entry instanceof OfRule rule) {
             paintLine(g, rule.style(), Ink.RULE_WIDTH, left, middle);
         } else if (entry instanceof OfArea area) {

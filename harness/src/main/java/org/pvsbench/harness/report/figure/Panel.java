@@ -22,12 +22,18 @@ public record Panel(Axis y, List<Series> series, List<Rule> rules, Optional<Band
         return series.stream().flatMap(each -> each.points().stream());
     }
 
-    /** Series of nothing but zeros come first, to lie under the few that reach zero from above. */
+    /** Series of nothing but zeros lie under the few that reach zero from above, and a highlighted one over all. */
     List<Series> inDrawingOrder() {
         return series.stream()
-                .sorted(Comparator.comparing(each ->
-                        each.points().stream().anyMatch(point -> point.y().high() > 0)))
+                .sorted(Comparator.comparing((Series each) -> each.style().highlighted())
+                        .thenComparing(each -> each.points().stream()
+                                .anyMatch(point -> point.y().high() > 0)))
                 .toList();
+    }
+
+    /** Whether it has no value above zero, whatever its band. */
+    boolean isEmpty() {
+        return new Panel(y, series, rules, Optional.empty()).isAllZero();
     }
 
     boolean isAllZero() {

@@ -42,7 +42,7 @@ final class PgfStyles {
     }
 
     static String colour(Style style) {
-        return "pvs" + style.hue();
+        return "pvs" + hexOf(style.colour());
     }
 
     static String line(Style style, float width) {
@@ -78,8 +78,8 @@ final class PgfStyles {
 
     private static String sample(Legend.Entry entry) {
         if (entry instanceof Legend.OfSeries series) {
-            return dash(series.style(), Ink.SERIES_WIDTH) + " \\path plot[" + marks(series.style(), Ink.MARKER_RADIUS)
-                    + "] coordinates {(8pt,0)};";
+            return dash(series.style(), series.style().lineWidth()) + " \\path plot["
+                    + marks(series.style(), series.style().markerRadius()) + "] coordinates {(8pt,0)};";
         }
         if (entry instanceof Legend.OfRule rule) {
             return dash(rule.style(), Ink.RULE_WIDTH);
@@ -101,7 +101,11 @@ final class PgfStyles {
     }
 
     private static String define(String name, Color colour) {
-        return String.format(Locale.ROOT, "\\definecolor{%s}{HTML}{%06X}\n", name, colour.getRGB() & 0xFFFFFF);
+        return "\\definecolor{" + name + "}{HTML}{" + hexOf(colour) + "}\n";
+    }
+
+    private static String hexOf(Color colour) {
+        return String.format(Locale.ROOT, "%06X", colour.getRGB() & 0xFFFFFF);
     }
 
     private static String define(Symbol symbol) {

@@ -118,9 +118,9 @@ final class Pgfplots {
     private void series(Series series, Scale y) {
         Style style = series.style();
         out.append("% ").append(Latex.text(series.label())).append('\n');
-        plot("only marks, " + PgfStyles.RING, series.pointsIn(Point.Role.HIGHLIGHTED), y);
+        plot("only marks, " + PgfStyles.RING, chart.ringedIn(series), y);
         plot(
-                PgfStyles.line(style, Ink.SERIES_WIDTH) + ", " + PgfStyles.marks(style, Ink.MARKER_RADIUS),
+                PgfStyles.line(style, style.lineWidth()) + ", " + PgfStyles.marks(style, style.markerRadius()),
                 series.line(),
                 y);
         plot("only marks, " + PgfStyles.marks(style, Ink.SMALL_MARKER_RADIUS), series.pointsIn(Point.Role.ASIDE), y);

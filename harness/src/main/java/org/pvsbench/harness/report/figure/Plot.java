@@ -24,7 +24,7 @@ final class Plot {
     private final Scale y;
     private final XYChart chart;
 
-    Plot(Panel panel, Rectangle area, Scale x, Scale y) {
+    Plot(Chart whole, Panel panel, Rectangle area, Scale x, Scale y) {
         this.area = area;
         this.x = x;
         this.y = y;
@@ -37,11 +37,11 @@ final class Plot {
                         y.position(rule.value()),
                         rule.style().colour(),
                         rule.style().stroke(Ink.RULE_WIDTH)));
-        panel.series().forEach(series -> addMarkers(series.pointsIn(Point.Role.HIGHLIGHTED), Markers.ring()));
+        panel.series().forEach(series -> addMarkers(whole.ringedIn(series), Markers.ring()));
         panel.inDrawingOrder().forEach(this::addLines);
         for (Series series : panel.inDrawingOrder()) {
             addMarkers(series.pointsIn(Point.Role.ASIDE), Markers.of(series.style(), Ink.SMALL_MARKER_RADIUS));
-            addMarkers(series.line(), Markers.of(series.style(), Ink.MARKER_RADIUS));
+            addMarkers(series.line(), Markers.of(series.style(), series.style().markerRadius()));
         }
     }
 
@@ -96,7 +96,7 @@ final class Plot {
                     across(series.line()),
                     up(series.line()),
                     colour,
-                    series.style().stroke(Ink.SERIES_WIDTH));
+                    series.style().stroke(series.style().lineWidth()));
         }
         for (Point point : series.points()) {
             List<Point> twice = List.of(point, point);

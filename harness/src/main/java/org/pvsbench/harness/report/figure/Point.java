@@ -13,7 +13,7 @@ public record Point(String name, Estimate x, Estimate y, Role role) {
         /** Small, and off the series' line. */
         ASIDE,
         JOINED,
-        /** Joined, and ringed. */
-        HIGHLIGHTED
+        /** Joined, and on the Pareto front of all series. */
+        FRONT
     }
 }

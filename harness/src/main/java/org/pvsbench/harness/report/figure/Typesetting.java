@@ -21,11 +21,11 @@ public record Typesetting(Columns columns, boolean captioned) {
     }
 
     /** In points, 72 to the inch. */
-    int width() {
+    public int width() {
         return columns.points;
     }
 
-    boolean isWide() {
+    public boolean isWide() {
         return columns == Columns.TWO;
     }
 }

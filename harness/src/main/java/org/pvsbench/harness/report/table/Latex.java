@@ -1,11 +1,10 @@
 package org.pvsbench.harness.report.table;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** Text and booktabs tables in ASCII that pdflatex sets with its default font encoding and no further package. */
+/** Text in ASCII that pdflatex sets with its default font encoding and no further package. */
 public final class Latex {
     /** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute, caron and cedilla. */
     private static final String ACCENTS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327";
@@ -13,21 +12,6 @@ public final class Latex {
     private static final String ACCENT_COMMANDS = "`'^~=u.\"rHvc";
 
     private Latex() {}
-
-    /** A bare {@code tabular}, so that the paper decides on float and size; its caption stands above, as a comment. */
-    public static String of(Table table) {
-        int named = table.groups().size() > 1 ? 1 : 0;
-        List<String> headings = table.headings().subList(named, table.headings().size());
-        String columns = "l".repeat(table.textColumns() - named)
-                + "r".repeat(table.headings().size() - table.textColumns());
-        String body = table.groups().stream()
-                .map(group ->
-                        named == 0 ? rows(group, 0, "") : groupName(group, headings.size()) + rows(group, 1, "\\quad "))
-                .collect(Collectors.joining("  \\addlinespace[2pt]\n"));
-        return header("booktabs", table.title(), table.caption())
-                + "\\begin{tabular}{@{}" + columns + "@{}}\n  \\toprule\n" + row(headings, "") + "  \\midrule\n"
-                + body + "  \\bottomrule\n\\end{tabular}\n";
-    }
 
     /** The comment that opens a file: what it needs, and a caption ready to paste. */
     public static String header(String latexPackage, String title, String caption) {
@@ -40,22 +24,6 @@ public final class Latex {
                 .mapToObj(Latex::character)
                 .collect(Collectors.joining())
                 .replaceAll("-(?=-)", "-{}");
-    }
-
-    /** On a line of its own, since a column of long names would not fit a page. */
-    private static String groupName(Table.Group group, int columns) {
-        return "  \\multicolumn{" + columns + "}{@{}l}{\\emph{"
-                + text(group.rows().get(0).get(0)) + "}} \\\\\n";
-    }
-
-    private static String rows(Table.Group group, int firstCell, String indent) {
-        return group.rows().stream()
-                .map(cells -> row(cells.subList(firstCell, cells.size()), indent))
-                .collect(Collectors.joining());
-    }
-
-    private static String row(List<String> cells, String indent) {
-        return cells.stream().map(Latex::text).collect(Collectors.joining(" & ", "  " + indent, " \\\\\n"));
     }
 
     private static String character(int code) {
@@ -71,7 +39,10 @@ public final class Latex {
             case '|' -> "\\textbar{}";
             case '"' -> "{''}";
             case '–' -> "\\textendash{}";
+            case '−' -> "$-$";
+            case '÷' -> "$\\div$";
             case '×' -> "$\\times$";
+            case '≥' -> "$\\ge$";
             case '≤' -> "$\\le$";
             case '•' -> "$\\bullet$";
             case '…' -> "\\dots{}";

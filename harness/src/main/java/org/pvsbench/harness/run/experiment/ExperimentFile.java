@@ -19,6 +19,8 @@ import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialLimits;
 import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.harness.toml.TomlFile;
+import org.pvsbench.harness.toml.TomlTable;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.ReadOptions;
 import org.pvsbench.proof.certify.Budget;
@@ -78,7 +80,7 @@ public final class ExperimentFile {
             Optional<Integer> threads, Optional<Long> seed, List<Path> plugins, List<File> levelFolders) {}
 
     private ExperimentFile(Path file, Overrides overrides) throws IOException {
-        this.top = TomlFile.read(file).top();
+        this.top = TomlFile.read(file, "an experiment file").top();
         this.folder = file.toAbsolutePath().resolveSibling("");
         this.overrides = overrides;
     }

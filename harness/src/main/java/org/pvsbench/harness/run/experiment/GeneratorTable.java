@@ -16,6 +16,7 @@ import org.pvsbench.harness.run.plugin.OutOfProcess;
 import org.pvsbench.harness.run.plugin.QuotedWords;
 import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.harness.toml.TomlTable;
 
 /** One {@code [[generator]]} of an experiment file: every combination of the values that it lists. */
 final class GeneratorTable {

@@ -12,8 +12,7 @@ import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.TrialRecord.Viewpoint;
-import org.pvsbench.harness.score.ProvenScorer;
-import org.pvsbench.harness.score.ReferenceScorer;
+import org.pvsbench.harness.score.CountScorer;
 import org.pvsbench.harness.score.ScreenScorer;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -26,27 +25,25 @@ import org.pvsbench.screen.PixelError;
 final class TrialScorer {
     private final Scene scene;
     private final Layout layout;
-    private final ReferenceScorer againstReference;
-    private final Optional<ProvenScorer> againstCertificate;
+    private final CountScorer counts;
     private final ScreenScorer onScreen;
 
     record Measures(
-            Run.@Nullable Scores scores,
-            Run.@Nullable Proven proven,
+            Run.Counts counts,
             Run.@Nullable Pixels pixels,
             Run.@Nullable Walk walk,
             @Nullable Viewpoint worstCamera) {
-        static final Measures NONE = new Measures(null, null, null, null, null);
+        static final Measures NONE = new Measures(Run.Counts.NONE, null, null, null);
     }
 
     TrialScorer(PlannedLevel level, Scene scene, VisibilityMatrix reference, Layout layout, Progress progress)
             throws IOException {
         this.scene = scene;
         this.layout = layout;
-        againstReference = new ReferenceScorer(scene, reference);
-        againstCertificate = level.certifyWork().isPresent()
-                ? Optional.of(new ProvenScorer(scene, Bounds.read(layout, level.stored())))
-                : Optional.empty();
+        counts = new CountScorer(
+                scene,
+                reference,
+                level.certifyWork().isPresent() ? Optional.of(Bounds.read(layout, level.stored())) : Optional.empty());
         try (Context context = level.context(progress)) {
             onScreen = new ScreenScorer(scene, context);
         }
@@ -63,8 +60,7 @@ final class TrialScorer {
             Files.deleteIfExists(picture);
         }
         return new Measures(
-                againstReference.score(matrix),
-                againstCertificate.map(scorer -> scorer.score(matrix)).orElse(null),
+                counts.score(matrix),
                 pixels.map(error -> new Run.Pixels(error.mean(), error.max())).orElse(null),
                 onScreen.walk(matrix).orElse(null),
                 worst.map(at -> new Viewpoint(at.x(), at.y(), at.z(), at.yawDegrees(), at.pitchDegrees()))

@@ -1,6 +1,8 @@
 package org.pvsbench.harness.score.stats;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 
 /**
@@ -38,6 +40,28 @@ public record Estimate(double median, double low, double high, int count) {
             trimmed++;
         }
         return trimmed;
+    }
+
+    /**
+     * The sum of several medians. Its interval lies between the sums of their ends, which allows for their noise to
+     * move together, and is wider than it need be where it does not.
+     */
+    public static Estimate sum(List<Estimate> terms) {
+        return new Estimate(
+                terms.stream().mapToDouble(Estimate::median).sum(),
+                terms.stream().mapToDouble(Estimate::low).sum(),
+                terms.stream().mapToDouble(Estimate::high).sum(),
+                terms.stream().mapToInt(Estimate::count).min().orElseThrow());
+    }
+
+    /** For a function that never falls, so that the ends keep their order. */
+    public Estimate map(DoubleUnaryOperator rising) {
+        return new Estimate(rising.applyAsDouble(median), rising.applyAsDouble(low), rising.applyAsDouble(high), count);
+    }
+
+    /** The least chance that the interval holds the true median. */
+    public double confidence() {
+        return Math.min(1 - 2 * TAIL, 1 - Math.scalb(1.0, 1 - count));
     }
 
     public boolean hasSpread() {

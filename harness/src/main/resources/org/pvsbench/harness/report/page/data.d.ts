@@ -6,7 +6,7 @@ export type Part = string;
 export type Points = number[];
 
 export interface Contents {
-  provenance: Provenance;
+  provenances: Provenance[];
   runsCsv: Part;
   exhibits: Exhibits;
   levels: Level[];
@@ -40,7 +40,8 @@ export interface Table {
   caption: string;
   headings: string[];
   textColumns: number;
-  groups: { rows: string[][] }[];
+  groups: { rows: string[][]; best: { row: number; column: number }[] }[];
+  claim: string;
 }
 
 export interface Level {

@@ -63,7 +63,7 @@ class FigureFilesTest {
         assertThat(image.getWidth()).isEqualTo(1000);
         assertThat(markers).hasSize(2);
         assertStandsAt(markers.get(0), label(sheet, "10 ms"), label(sheet, "10%"));
-        assertStandsAt(markers.get(1), label(sheet, "1 s"), label(sheet, "0"));
+        assertStandsAt(markers.get(1), label(sheet, "1 s"), label(sheet, "0%"));
     }
 
     @Test

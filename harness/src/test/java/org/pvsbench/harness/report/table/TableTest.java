@@ -20,6 +20,8 @@ class TableTest {
             SECONDS | 0.9996    | 1 s
             SECONDS | 1234.4    | 1,234 s
             COUNT   | 2500000   | 2.5 M
+            BYTES   | 999600    | 1 MB
+            BYTES   | 12        | 12 B
             NUMBER  | 123456    | 123,456
             """)
     void numbersKeepThreeDigitsAndNeverRoundToNoneOrAll(Unit unit, double value, String text) {
@@ -48,17 +50,17 @@ class TableTest {
         List<Table.Group> groups = List.of(
                 new Table.Group(List.of(List.of("rays", "few", "1"), List.of("rays", "many", "2"))),
                 new Table.Group(List.of(List.of("flood", "", "3"))));
-        assertThat(Latex.of(new Table("T", "C", List.of("Method", "Setting", "Time"), 2, groups)))
+        assertThat(Booktabs.of(new Table("T", "C", List.of("Method", "Setting", "Time"), 2, groups), 240))
                 .endsWith("""
                 \\begin{tabular}{@{}lr@{}}
                   \\toprule
                   Setting & Time \\\\
                   \\midrule
-                  \\multicolumn{2}{@{}l}{\\emph{rays}} \\\\
+                  \\multicolumn{2}{@{}l@{}}{\\emph{rays}} \\\\
                   \\quad few & 1 \\\\
                   \\quad many & 2 \\\\
                   \\addlinespace[2pt]
-                  \\multicolumn{2}{@{}l}{\\emph{flood}} \\\\
+                  \\multicolumn{2}{@{}l@{}}{\\emph{flood}} \\\\
                   \\quad  & 3 \\\\
                   \\bottomrule
                 \\end{tabular}

@@ -37,6 +37,7 @@ export function tablesOf(exhibits) {
       {},
       el("summary", {}, table.title),
       el("div", { className: "table-frame" }, tableOf(table)),
+      table.claim !== "" && el("p", {}, table.claim),
       el("p", { className: "quiet" }, table.caption),
       downloads(files),
     ),
@@ -45,9 +46,16 @@ export function tablesOf(exhibits) {
 
 /** @param {Table} table */
 function tableOf({ title, headings, textColumns, groups }) {
-  /** @param {"th" | "td"} tag @param {string[]} texts */
-  const rowOf = (tag, texts) =>
-    el("tr", {}, ...texts.map((text, column) => el(tag, { className: column < textColumns ? "" : "number" }, text)));
-  const bodies = groups.map(({ rows }) => el("tbody", {}, ...rows.map((row) => rowOf("td", row))));
+  /** @param {"th" | "td"} tag @param {(string | Node)[]} cells */
+  const rowOf = (tag, cells) =>
+    el("tr", {}, ...cells.map((cell, column) => el(tag, { className: column < textColumns ? "" : "number" }, cell)));
+  /** @param {Table["groups"][number]} group @param {number} row */
+  const cellsOf = ({ rows, best }, row) =>
+    rows[row].map((text, column) =>
+      best.some((place) => place.row === row && place.column === column) ? el("b", {}, text) : text,
+    );
+  const bodies = groups.map((group) =>
+    el("tbody", {}, ...group.rows.map((_, row) => rowOf("td", cellsOf(group, row)))),
+  );
   return el("table", { ariaLabel: title }, el("thead", {}, rowOf("th", headings)), ...bodies);
 }

@@ -1,9 +1,26 @@
 /** How the results were made, and how to make them again. */
-/** @import { Contents, Level } from "../data.js" */
+/** @import { Contents, Level, Provenance } from "../data.js" */
 import { button, el } from "../dom.js";
 
 /** @param {Contents} contents @param {Level | undefined} level */
-export function provenanceOf({ provenance, hasFiles }, level) {
+export function provenanceOf({ provenances, hasFiles }, level) {
+  return [
+    ...provenances.flatMap((provenance, place) => [
+      provenances.length > 1 && el("h3", {}, `Folder ${place + 1}`),
+      ...ofFolder(provenance, place === 0 ? level : undefined),
+    ]),
+    el(
+      "p",
+      { className: "quiet" },
+      hasFiles
+        ? "This report is too large for one file: send the folder index_files with it."
+        : "This one file holds the whole report, and can be sent on alone.",
+    ),
+  ];
+}
+
+/** @param {Provenance} provenance @param {Level | undefined} level */
+function ofFolder(provenance, level) {
   const facts = [
     ["Started", provenance.started],
     ["pvsbench", provenance.commit ? `${provenance.version}, commit ${provenance.commit}` : provenance.version],
@@ -26,13 +43,6 @@ export function provenanceOf({ provenance, hasFiles }, level) {
     provenance.experiment !== "" &&
       el("details", {}, el("summary", {}, "The experiment file"), el("pre", {}, provenance.experiment)),
     el("dl", { className: "facts" }, ...facts.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)])),
-    el(
-      "p",
-      { className: "quiet" },
-      hasFiles
-        ? "This report is too large for one file: send the folder index_files with it."
-        : "This one file holds the whole report, and can be sent on alone.",
-    ),
   ];
 }
 

@@ -1,4 +1,4 @@
-package org.pvsbench.harness.run.experiment;
+package org.pvsbench.harness.toml;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,12 +12,13 @@ import java.util.regex.Pattern;
 import org.pvsbench.io.BadInputException;
 
 /** A parsed TOML file that can still tell on which line a key stands, which the parser forgets. */
-record TomlFile(Path path, String text, JsonNode root) {
+public record TomlFile(Path path, String text, JsonNode root) {
     private static final long LARGEST_BYTES = 4 << 20;
 
-    static TomlFile read(Path path) throws IOException {
+    /** The kind says what the file should be, such as {@code an experiment file}. */
+    public static TomlFile read(Path path, String kind) throws IOException {
         if (Files.isDirectory(path) || Files.size(path) > LARGEST_BYTES) {
-            throw new BadInputException(path + ": not an experiment file, which is TOML text of at most 4 MB");
+            throw new BadInputException(path + ": not " + kind + ", which is TOML text of at most 4 MB");
         }
         String text = textOf(path);
         try {
@@ -46,7 +47,7 @@ record TomlFile(Path path, String text, JsonNode root) {
         return line.contains("\\") ? "; write a path with / or in 'single quotes'" : "";
     }
 
-    TomlTable top() {
+    public TomlTable top() {
         return new TomlTable(this, root, 0);
     }
 

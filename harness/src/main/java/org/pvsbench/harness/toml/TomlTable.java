@@ -1,4 +1,4 @@
-package org.pvsbench.harness.run.experiment;
+package org.pvsbench.harness.toml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -15,20 +15,20 @@ import org.pvsbench.io.Spelling;
  *
  * @param firstLine where the table begins; 0 for the top of the file
  */
-record TomlTable(TomlFile file, JsonNode node, int firstLine) {
-    List<String> keys() {
+public record TomlTable(TomlFile file, JsonNode node, int firstLine) {
+    public List<String> keys() {
         return node.properties().stream().map(Map.Entry::getKey).toList();
     }
 
-    boolean has(String key) {
+    public boolean has(String key) {
         return node.has(key);
     }
 
-    boolean isList(String key) {
+    public boolean isList(String key) {
         return node.path(key).isArray();
     }
 
-    void allowOnly(String kind, Collection<String> known) {
+    public void allowOnly(String kind, Collection<String> known) {
         for (String key : keys()) {
             if (!known.contains(key)) {
                 throw fault(key, Spelling.unknown(kind, key, known));
@@ -37,20 +37,20 @@ record TomlTable(TomlFile file, JsonNode node, int firstLine) {
     }
 
     /** The parameter's value, or its default. */
-    <T> T one(Parameter<T> parameter) {
+    public <T> T one(Parameter<T> parameter) {
         if (isList(parameter.name())) {
             throw fault(parameter.name(), parameter.name() + " takes one value, not a list");
         }
         return has(parameter.name()) ? each(parameter).get(0) : parameter.defaultValue();
     }
 
-    <T> List<T> each(Parameter<T> parameter) {
+    public <T> List<T> each(Parameter<T> parameter) {
         List<String> texts = texts(parameter.name());
         return at(parameter.name(), () -> texts.stream().map(parameter::parse).toList());
     }
 
     /** A list's items, or a single value as a list of one. None if the key is absent. */
-    List<String> texts(String key) {
+    public List<String> texts(String key) {
         List<String> texts = new ArrayList<>();
         for (JsonNode item : isList(key) || !has(key) ? node.path(key) : List.of(node.path(key))) {
             if (item.isContainerNode()) {
@@ -61,8 +61,16 @@ record TomlTable(TomlFile file, JsonNode node, int firstLine) {
         return texts;
     }
 
+    /** The table of {@code [key]}, which is empty if the key is absent. */
+    public TomlTable table(String key) {
+        if (has(key) && !node.path(key).isObject()) {
+            throw fault(key, "write " + key + " as a table under [" + key + "]");
+        }
+        return new TomlTable(file, node.path(key), file.lineOf(key, firstLine));
+    }
+
     /** The tables of {@code [[key]]}. */
-    List<TomlTable> tables(String key) {
+    public List<TomlTable> tables(String key) {
         List<TomlTable> tables = new ArrayList<>();
         int line = firstLine;
         for (JsonNode item : node.path(key).isObject() ? List.of(node.path(key)) : node.path(key)) {
@@ -76,7 +84,7 @@ record TomlTable(TomlFile file, JsonNode node, int firstLine) {
     }
 
     /** Does work that rests on a key, and blames that key for any bad input. */
-    <T> T at(String key, Supplier<T> work) {
+    public <T> T at(String key, Supplier<T> work) {
         try {
             return work.get();
         } catch (BadInputException e) {
@@ -84,7 +92,7 @@ record TomlTable(TomlFile file, JsonNode node, int firstLine) {
         }
     }
 
-    BadInputException fault(String key, String cause) {
+    public BadInputException fault(String key, String cause) {
         int line = has(key) ? file.lineOf(key, firstLine) : firstLine;
         return new BadInputException(file.path() + (line > 0 ? ", line " + line : "") + ": " + cause);
     }

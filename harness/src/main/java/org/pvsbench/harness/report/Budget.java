@@ -1,0 +1,13 @@
+package org.pvsbench.harness.report;
+
+/** The most that a setting may cost on one level, as a median. */
+record Budget(Measure cost, double limit) {
+
+    boolean admits(Setting setting) {
+        return cost.isKnown(setting) && cost.median(setting) <= limit;
+    }
+
+    String heading() {
+        return "≤ " + cost.format(limit);
+    }
+}
