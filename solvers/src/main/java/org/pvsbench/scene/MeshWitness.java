@@ -14,4 +14,13 @@ public record MeshWitness(int viewer, int triangle, Vector3dc start, double u, d
     public MeshWitness {
         start = new Vector3d(start);
     }
+
+    /** The end's coordinates, rounded. */
+    public Vector3d end(Triangles triangles) {
+        return triangles
+                .corner(triangle, 0, new Vector3d())
+                .mul(1 - u - v)
+                .fma(u, triangles.corner(triangle, 1, new Vector3d()))
+                .fma(v, triangles.corner(triangle, 2, new Vector3d()));
+    }
 }

@@ -6,14 +6,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.HolesCsv;
+import org.pvsbench.harness.results.certificate.MeshWitnessCsv;
 import org.pvsbench.harness.results.certificate.WitnessCsv;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.audit.Audit;
 import org.pvsbench.proof.audit.Auditor;
 import org.pvsbench.proof.audit.Hole;
+import org.pvsbench.proof.audit.MeshAudit;
+import org.pvsbench.proof.shaft.MeshBounds;
+import org.pvsbench.scene.Mesh;
+import org.pvsbench.scene.MeshWitness;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.scene.Witness;
 import picocli.CommandLine.Command;
@@ -35,7 +40,7 @@ public final class AuditCommand implements Subcommand {
     @Option(
             names = "--pvs",
             paramLabel = "FILE",
-            description = "The .pvs file to audit (default: the level's own PVS).")
+            description = "The matrix to audit: .pvs, .pvsz or .txt (default: the level's own PVS).")
     private @Nullable Path pvsFile;
 
     @Option(
@@ -67,7 +72,7 @@ public final class AuditCommand implements Subcommand {
             description = "Replace --out even if pvsbench did not write it, or it was changed since.")
     private boolean force;
 
-    @Option(names = "--show", paramLabel = "N", description = "Print the N widest holes (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--show", paramLabel = "N", description = "Print the N largest holes (default: ${DEFAULT-VALUE}).")
     private int mostShown = 50;
 
     @Mixin
@@ -86,14 +91,14 @@ public final class AuditCommand implements Subcommand {
             if (holesFile != null) {
                 claim(holesFile, outputs);
             }
-            return audit();
+            Scene scene = levelOptions.open(level, spec.commandLine().getErr());
+            return scene.mesh().isPresent() ? auditMesh(scene) : auditLevel(scene);
         }
     }
 
-    private int audit() throws IOException {
+    private int auditLevel(Scene scene) throws IOException {
         Auditor auditor =
-                new Auditor(budgetOptions.budget(), segments(witnessFile), segments(acceptedFile), leastClearance);
-        Scene scene = levelOptions.open(level, spec.commandLine().getErr());
+                new Auditor(budgetOptions.budget(scene), segments(witnessFile), segments(acceptedFile), leastClearance);
         VisibilityMatrix pvs = pvsOf(scene);
         Audit audit;
         ProgressPrinter progress = run.progress();
@@ -106,6 +111,41 @@ public final class AuditCommand implements Subcommand {
             HolesCsv.write(audit.holes(), holesFile);
         }
         return audit.pairs(Hole.Status.FAULT) > 0 ? FAULT_FOUND : DONE;
+    }
+
+    private int auditMesh(Scene scene) throws IOException {
+        if (leastClearance > 0) {
+            throw new BadInputException("--min-clearance is for levels; sight in a mesh has no clearance");
+        }
+        Mesh mesh = scene.requireMesh();
+        VisibilityMatrix pvs = pvsOf(scene);
+        VisibilityMatrix accepted = MeshBounds.pairsOf(mesh, meshWitnesses(acceptedFile, scene));
+        List<MeshWitness> offered = meshWitnesses(witnessFile, scene);
+        MeshAudit audit;
+        ProgressPrinter progress = run.progress();
+        try (Context context = run.context(progress, false)) {
+            audit = MeshAudit.of(mesh, pvs, budgetOptions.budget(scene), offered, context);
+        }
+        progress.erase();
+        List<MeshWitness> faults = audit.holes().stream()
+                .filter(hole -> !accepted.sees(hole.viewer(), hole.triangle()))
+                .toList();
+        new MeshAuditPrinter(audit, faults, mesh.triangles(), spec.commandLine().getOut())
+                .print(mostShown, pvs.pairCount());
+        if (holesFile != null) {
+            MeshWitnessCsv.write(audit.holes(), mesh.triangles(), holesFile);
+        }
+        return faults.isEmpty() ? DONE : FAULT_FOUND;
+    }
+
+    private static List<MeshWitness> meshWitnesses(@Nullable Path file, Scene scene) throws IOException {
+        List<MeshWitness> witnesses = file == null ? List.of() : MeshWitnessCsv.read(file);
+        if (witnesses.stream()
+                .anyMatch(each -> each.viewer() >= scene.cellCount() || each.triangle() >= scene.targetCount())) {
+            throw new BadInputException(
+                    file + ": names a view cell or a triangle that " + scene.name() + " does not have");
+        }
+        return witnesses;
     }
 
     private void checkOptions() {
@@ -133,7 +173,7 @@ public final class AuditCommand implements Subcommand {
 
     private VisibilityMatrix pvsOf(Scene scene) throws IOException {
         if (pvsFile != null) {
-            return PvsFile.read(pvsFile, scene.cellCount());
+            return MatrixFiles.read(pvsFile, scene.shape());
         }
         return scene.storedPvs()
                 .orElseThrow(() -> new BadInputException(level + ": holds no PVS; name one with --pvs"));

@@ -20,7 +20,10 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
     private static final int MOST_DECIMALS = 17;
 
     void printLostPortals() {
-        printIfAny("Strips under " + Auditor.SLIVER + " wide that only the tree has, taken as closed", audit.slivers());
+        printIfAny(
+                "Strips under " + Auditor.SLIVER + " wide that only the tree has, taken as closed",
+                audit.slivers(),
+                out);
         List<Portal> lost = audit.lostPortals();
         if (!lost.isEmpty()) {
             out.printf(
@@ -75,43 +78,54 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
                     textInSameCell(hole.line().start()),
                     textInSameCell(hole.line().end()));
         }
-        if (faults.size() > mostShown) {
-            out.printf(
-                    Locale.ROOT, "... and %,d more rows; --out or --show gives them all.%n", faults.size() - mostShown);
-        }
+        printRowsLeft(faults.size() - mostShown, out);
     }
 
     void printTotals(long pvsPairs) {
-        long faults = audit.pairs(Status.FAULT);
+        printVerdict(audit.pairs(Status.FAULT), !audit.holes().isEmpty(), audit.isComplete(), out);
+        printIfAny("Missing, but narrower than --min-clearance", audit.pairs(Status.NARROW), out);
+        printIfAny(
+                "Missing, but the time ran out before they were held against --min-clearance",
+                audit.pairs(Status.UNMEASURED),
+                out);
+        printRest(audit.pairs(Status.ACCEPTED), audit.doubtfulPairs(), audit.wastedPairs(), pvsPairs, out);
+    }
+
+    static void printRowsLeft(int rows, PrintWriter out) {
+        if (rows > 0) {
+            out.printf(Locale.ROOT, "... and %,d more rows; --out or --show gives them all.%n", rows);
+        }
+    }
+
+    static void printVerdict(long faults, boolean hasExcusedHoles, boolean isComplete, PrintWriter out) {
         if (faults > 0) {
             out.printf(
                     Locale.ROOT,
                     "Holes: %,d visible %s missing from the PVS.%n",
                     faults,
                     faults == 1 ? "pair is" : "pairs are");
-        } else if (!audit.isComplete()) {
+        } else if (!isComplete) {
             out.println("Undecided: no holes found that count, but the budget ran out before the audit was complete.");
-        } else if (!audit.holes().isEmpty()) {
+        } else if (hasExcusedHoles) {
             out.println("No holes found that count.");
         } else {
             out.println("No holes: every pair that the PVS lacks is proven hidden.");
         }
-        printIfAny("Missing, but narrower than --min-clearance", audit.pairs(Status.NARROW));
-        printIfAny(
-                "Missing, but the time ran out before they were held against --min-clearance",
-                audit.pairs(Status.UNMEASURED));
-        printIfAny("Missing, but accepted", audit.pairs(Status.ACCEPTED));
-        printIfAny("Missing and undecided, so that a larger budget may find holes", audit.doubtfulPairs());
+    }
+
+    static void printRest(long acceptedPairs, long doubtfulPairs, long wastedPairs, long pvsPairs, PrintWriter out) {
+        printIfAny("Missing, but accepted", acceptedPairs, out);
+        printIfAny("Missing and undecided, so that a larger budget may find holes", doubtfulPairs, out);
         out.printf(
                 Locale.ROOT,
                 "Waste: %,d of its %,d pairs (%s) are proven hidden.%n",
-                audit.wastedPairs(),
+                wastedPairs,
                 pvsPairs,
-                Shares.percent((double) audit.wastedPairs() / Math.max(1, pvsPairs)));
+                Shares.percent((double) wastedPairs / Math.max(1, pvsPairs)));
         out.flush();
     }
 
-    private void printIfAny(String what, long pairs) {
+    private static void printIfAny(String what, long pairs, PrintWriter out) {
         if (pairs > 0) {
             out.printf(Locale.ROOT, "%s: %,d.%n", what, pairs);
         }

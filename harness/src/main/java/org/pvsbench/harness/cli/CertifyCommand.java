@@ -2,16 +2,22 @@ package org.pvsbench.harness.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.CertificateFiles;
+import org.pvsbench.harness.results.certificate.ProofFile;
 import org.pvsbench.harness.score.Shares;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
 import org.pvsbench.proof.certify.Budget;
 import org.pvsbench.proof.certify.Certificate;
 import org.pvsbench.proof.certify.Certificate.Milestone;
 import org.pvsbench.proof.certify.Certifier;
+import org.pvsbench.proof.certify.MeshCertifier;
+import org.pvsbench.proof.refute.LevelProver;
+import org.pvsbench.proof.shaft.MeshProof;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +27,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The {@code certify} command. */
-@Command(name = "certify", description = "Proves each pair of cells visible or hidden, as far as the budget allows.")
+@Command(
+        name = "certify",
+        description = "Proves each pair of a viewer and a target visible or hidden, as far as the budget allows.")
 public final class CertifyCommand implements Subcommand {
     @Spec
     private CommandSpec spec;
@@ -33,8 +41,11 @@ public final class CertifyCommand implements Subcommand {
             names = {"-o", "--out"},
             paramLabel = "DIR",
             required = true,
-            description = "The folder for lower.pvs, upper.pvs, witnesses.csv and certificate.json.")
+            description = "The folder for the lower and upper bounds, witnesses.csv and certificate.json.")
     private Path folder;
+
+    @Option(names = "--proof", description = "Also store why each hidden pair is hidden, for verify-proof to check.")
+    private boolean storesProof;
 
     @Option(
             names = "--no-flood",
@@ -58,41 +69,72 @@ public final class CertifyCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Budget budget = budgetOptions.budget();
         Scene scene = levelOptions.open(level, spec.commandLine().getErr());
+        Budget budget = budgetOptions.budget(scene);
+        if (noFlood && scene.mesh().isPresent()) {
+            throw new BadInputException("--no-flood is for levels, and " + scene.name() + " is a mesh");
+        }
         try (Outputs outputs = new Outputs(overwrite, "--overwrite")) {
             CertificateFiles.claim(folder, scene, outputs);
+            if (!storesProof && !overwrite && Files.exists(ProofFile.in(folder, scene))) {
+                throw new BadInputException(
+                        ProofFile.in(folder, scene) + ": would be lost; give --proof, another folder, or --overwrite");
+            }
             return certify(scene, budget);
         }
     }
 
+    private record Outcome(Certificate certificate, ProofFile proof) {}
+
     private int certify(Scene scene, Budget budget) throws IOException {
-        Certificate certificate;
+        Outcome outcome;
         ProgressPrinter progress = run.progress();
         try (Context context = run.context(progress, false)) {
-            certificate = noFlood
-                    ? Certifier.certifyWithoutFlood(scene.graph(), budget, context)
-                    : Certifier.certify(scene.graph(), budget, context);
+            outcome = storesProof
+                    ? prove(scene, budget, context)
+                    : new Outcome(bound(scene, budget, context), ProofFile.NONE);
         }
         progress.erase();
         if (!overwrite) {
-            CertificateFiles.requireNoLoss(certificate, scene, folder);
+            CertificateFiles.requireNoLoss(outcome.certificate(), scene, folder);
         }
-        CertificateFiles.write(certificate, scene, folder);
-        print(scene, certificate, spec.commandLine().getOut());
+        CertificateFiles.write(outcome.certificate(), outcome.proof(), scene, folder);
+        print(scene, outcome.certificate(), spec.commandLine().getOut());
         return DONE;
     }
 
+    private Certificate bound(Scene scene, Budget budget, Context context) {
+        return noFlood
+                ? Certifier.certifyWithoutFlood(scene.graph(), budget, context)
+                : Certifier.certify(scene, budget, context);
+    }
+
+    /** A mesh's proof falls out of the search. A level's is found afterwards, and may leave a few more pairs open. */
+    private Outcome prove(Scene scene, Budget budget, Context context) throws IOException {
+        if (scene.mesh().isPresent()) {
+            MeshProof proof = new MeshProof();
+            return new Outcome(MeshCertifier.certify(scene.requireMesh(), budget, context, proof::add), proof::write);
+        }
+        Certificate found = bound(scene, budget, context);
+        long start = System.nanoTime();
+        LevelProver.Proven proven = LevelProver.prove(scene.graph(), found.upper(), context);
+        return new Outcome(
+                found.withUpper(proven.upper(), "proof", (System.nanoTime() - start) / 1e9), proven.proof()::write);
+    }
+
     private void print(Scene scene, Certificate certificate, PrintWriter out) {
-        long pairs = (long) scene.cellCount() * (scene.cellCount() - 1);
+        long pairs = scene.shape().possiblePairs();
         long upper = certificate.upper().pairCount();
-        Milestone last = certificate.history().get(certificate.history().size() - 1);
-        out.printf(Locale.ROOT, "%s: %,d cells, %,d ordered pairs%n", scene.name(), scene.cellCount(), pairs);
+        Milestone last = certificate.last();
+        String kind = scene.mesh().isPresent()
+                ? String.format(Locale.ROOT, "view cells, %,d triangles, %,d pairs", scene.targetCount(), pairs)
+                : String.format(Locale.ROOT, "cells, %,d ordered pairs", pairs);
+        out.printf(Locale.ROOT, "%s: %,d %s%n", scene.name(), scene.cellCount(), kind);
         out.printf(
                 Locale.ROOT,
                 "  proven visible %,13d  by %,d witnesses, each checked exactly%n",
                 certificate.lower().pairCount(),
-                certificate.witnesses().size());
+                certificate.witnessCount());
         out.printf(Locale.ROOT, "  proven hidden  %,13d%n", pairs - upper);
         out.printf(
                 Locale.ROOT,

@@ -3,17 +3,10 @@ package org.pvsbench.harness.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.results.certificate.WitnessCsv;
-import org.pvsbench.harness.results.certificate.WitnessCsv.Row;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
-import org.pvsbench.method.guided.WitnessedPairs;
-import org.pvsbench.proof.checker.WitnessChecker;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,8 +20,6 @@ import picocli.CommandLine.Spec;
         name = "verify-witnesses",
         description = "Checks each line of a witnesses.csv in exact arithmetic. Exits 1 if one is false.")
 public final class VerifyWitnessesCommand implements Subcommand {
-    private static final int MOST_FAULTS_SHOWN = 20;
-
     @Spec
     private CommandSpec spec;
 
@@ -40,7 +31,7 @@ public final class VerifyWitnessesCommand implements Subcommand {
 
     @Option(
             names = "--lower",
-            paramLabel = "FILE.pvs",
+            paramLabel = "FILE",
             description = "Also check that each pair of this matrix has a witness.")
     private @Nullable Path lowerFile;
 
@@ -53,49 +44,22 @@ public final class VerifyWitnessesCommand implements Subcommand {
     @Override
     public Integer call() throws IOException {
         Scene scene = levelOptions.open(level, spec.commandLine().getErr());
-        List<Row> rows = WitnessCsv.readRows(file);
         VisibilityMatrix claimed = lowerFile == null ? null : MatrixFiles.read(lowerFile, scene.shape());
-        List<Optional<String>> faults = check(scene, rows);
+        WitnessCheck check;
+        try (Context context = run.context()) {
+            check = WitnessCheck.of(scene, file, context);
+        }
 
         PrintWriter out = spec.commandLine().getOut();
-        WitnessedPairs proven = new WitnessedPairs(scene.cellCount());
-        int falseCount = 0;
-        for (int item = 0; item < rows.size(); item++) {
-            if (faults.get(item).isEmpty()) {
-                proven.add(rows.get(item).witness());
-            } else if (++falseCount <= MOST_FAULTS_SHOWN) {
-                out.println(file + ", row " + rows.get(item).number() + ": "
-                        + faults.get(item).orElseThrow());
-            }
+        check.print(out);
+        if (2 * check.faults().size() > check.count()) {
+            out.println(
+                    scene.mesh().isPresent()
+                            ? "Were they made for another mesh, other view cells or other --back-faces?"
+                            : "Were they made for another build? 'pvsbench audit --witnesses' uses their coordinates alone.");
         }
-        out.printf(
-                Locale.ROOT,
-                "%,d of %,d witnesses hold, and prove %,d pairs visible.%n",
-                rows.size() - falseCount,
-                rows.size(),
-                proven.pairCount());
-        if (2 * falseCount > rows.size()) {
-            out.println("Were they made for another build? 'pvsbench audit --witnesses' uses their coordinates alone.");
-        }
-        long unproven = claimed == null ? 0 : claimed.minus(proven.matrix()).pairCount();
-        if (claimed != null) {
-            out.printf(
-                    Locale.ROOT,
-                    "%,d of the %,d pairs of %s have no witness.%n",
-                    unproven,
-                    claimed.pairCount(),
-                    lowerFile);
-        }
+        boolean isCovered = lowerFile == null || claimed == null || check.printCoverage(claimed, lowerFile, out);
         out.flush();
-        return falseCount == 0 && unproven == 0 ? DONE : FAULT_FOUND;
-    }
-
-    private List<Optional<String>> check(Scene scene, List<Row> rows) {
-        try (Context context = run.context()) {
-            context.beginStage("checking witnesses", rows.size());
-            return context.map(
-                    rows.size(),
-                    item -> WitnessChecker.fault(scene.graph(), rows.get(item).witness()));
-        }
+        return check.faults().isEmpty() && isCovered ? DONE : FAULT_FOUND;
     }
 }

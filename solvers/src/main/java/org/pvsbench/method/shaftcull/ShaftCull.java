@@ -19,7 +19,11 @@ import org.pvsbench.scene.Scene;
 /** The {@code shaft-cull} generator. */
 public final class ShaftCull implements Generator {
     private static final Parameter<Integer> STEPS = Parameter.integer(
-            "steps", 1000, 0, 1_000_000, "the most steps spent on one triangle; 0 hides only whole groups");
+            "steps",
+            1000,
+            0,
+            1_000_000,
+            "the steps after which a triangle is left undecided; 0 hides only whole groups");
 
     @Override
     public String name() {

@@ -1,6 +1,7 @@
 package org.pvsbench.proof.certify;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.MeshWitness;
 import org.pvsbench.scene.Witness;
@@ -33,6 +34,23 @@ public record Certificate(
     public Certificate(
             VisibilityMatrix lower, VisibilityMatrix upper, List<Witness> witnesses, List<Milestone> history) {
         this(lower, upper, witnesses, List.of(), history);
+    }
+
+    /** The milestone that describes these bounds. */
+    public Milestone last() {
+        return history.get(history.size() - 1);
+    }
+
+    /** This certificate after one more stage, which took that long and left that upper bound. */
+    public Certificate withUpper(VisibilityMatrix bound, String stage, double seconds) {
+        Milestone next =
+                new Milestone(stage, last().seconds() + seconds, last().work(), lower.pairCount(), bound.pairCount());
+        return new Certificate(
+                lower,
+                bound,
+                witnesses,
+                meshWitnesses,
+                Stream.concat(history.stream(), Stream.of(next)).toList());
     }
 
     public int witnessCount() {

@@ -89,9 +89,7 @@ public final class MeshCertifier {
                         certificate.meshWitnesses().stream(), checked(mesh, bounds.witnesses(), context).stream())
                 .toList();
         VisibilityMatrix upper = certificate.upper().minus(leads).or(bounds.upper());
-        long workBefore =
-                certificate.history().get(certificate.history().size() - 1).work();
-        history.note("leads", workBefore + search.work(), witnesses.size(), upper.pairCount());
+        history.note("leads", certificate.last().work() + search.work(), witnesses.size(), upper.pairCount());
         return new Certificate(MeshBounds.pairsOf(mesh, witnesses), upper, List.of(), witnesses, history.milestones());
     }
 

@@ -10,7 +10,7 @@ import org.pvsbench.scene.MeshWitness;
 import org.pvsbench.scene.ViewCell;
 import org.pvsbench.trace.Tracer;
 
-/** Turns the end of a shaft's probe into a witness, if the tracer confirms one. */
+/** Turns a segment of a shaft into a witness, if the tracer confirms one. */
 final class Aim {
     private static final int NEARBY_TRIES = 8;
 
@@ -30,20 +30,28 @@ final class Aim {
         return arm(triangle, 1).cross(arm(triangle, 2));
     }
 
+    /** The ends are measured as the shaft's are. */
     @Nullable
-    MeshWitness alongProbe(Shaft shaft, int triangle) {
-        return from(shaft.vantage().world(shaft.probeStart()), shaft, triangle);
+    MeshWitness along(DoublePoint start, DoublePoint end, Shaft shaft, int triangle) {
+        Vector3d inCell = nearestIn(cellOf(shaft), shaft.vantage().world(start));
+        DoublePoint normal = normalOf(triangle);
+        DoublePoint unit = normal.times(1 / normal.size());
+        DoublePoint offset = end.minus(shaft.vantage().local(DoublePoint.ofCorner(mesh.triangles(), triangle, 0)));
+        double u = offset.cross(arm(triangle, 2)).dot(unit) / normal.dot(unit);
+        double v = arm(triangle, 1).cross(offset).dot(unit) / normal.dot(unit);
+        int viewer = shaft.vantage().viewer();
+        return tracer.sees(viewer, inCell, triangle, u, v) ? new MeshWitness(viewer, triangle, inCell, u, v) : null;
     }
 
     /** Tries very short segments, for a target that lies in the cell. */
     @Nullable
     MeshWitness fromNearby(Shaft shaft, int triangle) {
         SplittableRandom random = new SplittableRandom(triangle);
-        DoublePoint end = shaft.vantage().world(shaft.probeEnd());
+        DoublePoint end = shaft.probeEnd();
         double reach = NEARBY * Border.longestEdge(shaft.target()).size();
         MeshWitness witness = null;
         for (int attempt = 0; attempt < NEARBY_TRIES && witness == null; attempt++) {
-            witness = from(end.minus(direction(cellOf(shaft), random).times(reach)), shaft, triangle);
+            witness = along(end.minus(direction(cellOf(shaft), random).times(reach)), end, shaft, triangle);
         }
         return witness;
     }
@@ -55,18 +63,6 @@ final class Aim {
                         .plus(DoublePoint.of(frustum.right()).times(any.x() * frustum.halfWidth()))
                         .plus(DoublePoint.of(frustum.up()).times(any.y() * frustum.halfHeight())))
                 .orElse(any);
-    }
-
-    private @Nullable MeshWitness from(DoublePoint near, Shaft shaft, int triangle) {
-        Vector3d start = nearestIn(cellOf(shaft), near);
-        DoublePoint normal = normalOf(triangle);
-        DoublePoint unit = normal.times(1 / normal.size());
-        DoublePoint offset =
-                shaft.probeEnd().minus(shaft.vantage().local(DoublePoint.ofCorner(mesh.triangles(), triangle, 0)));
-        double u = offset.cross(arm(triangle, 2)).dot(unit) / normal.dot(unit);
-        double v = arm(triangle, 1).cross(offset).dot(unit) / normal.dot(unit);
-        int viewer = shaft.vantage().viewer();
-        return tracer.sees(viewer, start, triangle, u, v) ? new MeshWitness(viewer, triangle, start, u, v) : null;
     }
 
     private static Vector3d nearestIn(ViewCell cell, DoublePoint point) {

@@ -20,6 +20,12 @@ final class Border {
     /** That cut keeps this far from the border, since an outline may curve in beyond the edge that was met. */
     private static final double SPARE = 0.02;
 
+    /** How far beyond the border a skimming segment passes, as a share of the way from the probe to the outline. */
+    private static final double SKIM = 0x1p-34;
+
+    /** A segment of the shaft, measured from the cell's first corner. */
+    record Skim(DoublePoint start, DoublePoint end) {}
+
     private final Shaft shaft;
     private final ToDoubleBiFunction<DoublePoint, DoublePoint> height;
     private final double[] leastFromSource;
@@ -57,11 +63,33 @@ final class Border {
 
     /** How far the border is from the probe: 0 if it passes through it, and 1 if it only touches the shaft. */
     double distance() {
-        double least = 0;
-        for (double value : leastFromSource) {
-            least = Math.min(least, value);
-        }
+        double least = Math.min(0, leastFromSource[lowest(leastFromSource)]);
         return atProbe > 0 ? atProbe / (atProbe - least) : 0;
+    }
+
+    /** A segment just beyond the border. If a crack or a sliver shows there, no cut would find it as soon. */
+    @Nullable
+    Skim skim() {
+        DoublePoint start = shaft.source().corner(lowest(leastFromSource));
+        DoublePoint end = shaft.target().corner(lowest(leastFromTarget));
+        double halfway = height.applyAsDouble(start, shaft.probeEnd());
+        if (halfway < 0) {
+            return new Skim(past(shaft.probeStart(), atProbe, start, halfway), shaft.probeEnd());
+        }
+        double last = height.applyAsDouble(start, end);
+        return last < 0 ? new Skim(start, past(shaft.probeEnd(), halfway, end, last)) : null;
+    }
+
+    private static DoublePoint past(DoublePoint from, double fromHeight, DoublePoint to, double toHeight) {
+        return from.plus(to.minus(from).times(fromHeight / (fromHeight - toHeight) + SKIM));
+    }
+
+    private static int lowest(double[] values) {
+        int lowest = 0;
+        for (int at = 1; at < values.length; at++) {
+            lowest = values[at] < values[lowest] ? at : lowest;
+        }
+        return lowest;
     }
 
     /** Takes off a part that is wholly on the positive side, if a large one is; or else halves along the border. */

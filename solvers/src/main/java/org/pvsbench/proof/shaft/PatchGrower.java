@@ -10,8 +10,11 @@ import org.pvsbench.scene.Triangles;
 
 /** Grows a patch from a triangle that the probe crosses, over the seams that meet the shaft. It serves one thread. */
 final class PatchGrower {
-    /** A fold is mostly an object's outline, but may be a wrinkle that this many more triangles will close. */
-    private static final int PAST_FOLD = 16;
+    /**
+     * A fold is mostly an object's outline, but may be a wrinkle that a few more triangles will close. A patch goes on
+     * for this many, or for one part in this many of its limit if that is more.
+     */
+    private static final int PAST_FOLD = 64;
 
     private static final int NONE = -1;
 
@@ -100,7 +103,7 @@ final class PatchGrower {
         if (border == null && (onward == NONE || folds || size >= limit)) {
             border = Border.ofEdge(
                     shaft, shaft.vantage().local(from), shaft.vantage().local(to));
-            limit = Math.min(limit, size + PAST_FOLD);
+            limit = Math.min(limit, size + Math.max(PAST_FOLD, limit / PAST_FOLD));
         }
         return onward != NONE && size < limit && add(shaft, Seams.triangleOf(onward));
     }

@@ -23,8 +23,11 @@ import org.pvsbench.trace.Tracer;
  * taken breadth first, so that one which never closes cannot hide a witness in another. It serves one thread.
  */
 final class TargetSearch {
-    private static final int MOST_PATCH = 256;
+    /** Of the triangles that a probe crosses, the largest so many are tried as the seed of a patch. */
     private static final int MOST_SEEDS = 8;
+
+    /** Where the probe crosses more than this, a segment that skims one border is not worth its ray. */
+    private static final int MOST_CROSSED_TO_SKIM = 4;
 
     /** A shaft costs about as much time as this many triangles of a patch, which are a step each. */
     private static final int STEPS_PER_SHAFT = 8;
@@ -53,6 +56,7 @@ final class TargetSearch {
     private @Nullable MeshWitness witness;
     private @Nullable Border border;
     private long work;
+    private int mostInPatch;
 
     TargetSearch(Mesh mesh, Seams seams) {
         tracer = new Tracer(mesh);
@@ -64,6 +68,7 @@ final class TargetSearch {
         targets = triangles;
         witness = null;
         work = 0;
+        mostInPatch = (int) (mostWork / 2);
         tasks.clear();
         List<ShaftStep> root = Arrays.asList(new ShaftStep[1]);
         tasks.add(new Task(Shaft.to(vantage, triangles), 0, root, 0));
@@ -102,13 +107,21 @@ final class TargetSearch {
             return true;
         }
         boolean isOutside = noteFrustum(shaft);
-        if (!isGroup() && !isOutside && (crossed.isEmpty() || border == null)) {
-            witness = aim.alongProbe(shaft, targets.get(0));
+        if (!isGroup()) {
+            witness = findWitness(shaft, !isOutside && (crossed.isEmpty() || border == null));
         }
         if (witness != null || (isGroup() && border == null) || task.depth() > MOST_DEPTH) {
             return false;
         }
         return shaft.source().isBox() ? leaveCell(task) : divide(task, cut(shaft));
+    }
+
+    private @Nullable MeshWitness findWitness(Shaft shaft, boolean mayProbeBeClear) {
+        if (mayProbeBeClear) {
+            return aim.along(shaft.probeStart(), shaft.probeEnd(), shaft, targets.get(0));
+        }
+        Border.Skim skim = border == null || crossed.size() > MOST_CROSSED_TO_SKIM ? null : border.skim();
+        return skim == null ? null : aim.along(skim.start(), skim.end(), shaft, targets.get(0));
     }
 
     /** A target that touches the cell can be seen from inside it, and is halved until the part that does is found. */
@@ -181,7 +194,7 @@ final class TargetSearch {
             if (isGroup() && shaft.mayTouchTarget(seed)) {
                 continue;
             }
-            boolean isClosed = grower.grow(shaft, seed, MOST_PATCH);
+            boolean isClosed = grower.grow(shaft, seed, mostInPatch);
             work += grower.size();
             if (isClosed && shaft.isProbeStoppedBy(grower.patch())) {
                 return true;

@@ -12,40 +12,53 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import org.pvsbench.harness.results.BoundFile;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
 import org.pvsbench.io.WholeFile;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.certify.Certificate;
 import org.pvsbench.proof.certify.Certificate.Milestone;
+import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
 
 /** A certificate's folder. The summary is written last, so a folder that has one is whole. */
 public final class CertificateFiles {
-    public static final String LOWER = "lower.pvs";
-    public static final String UPPER = "upper.pvs";
     public static final String WITNESSES = "witnesses.csv";
     public static final String SUMMARY = "certificate.json";
 
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
     private static final ObjectMapper JSON = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
             .build();
 
-    record Summary(
+    /**
+     * What {@code certificate.json} holds.
+     *
+     * @param clearance a level's δ, and 0 for a mesh
+     * @param targets 0 in format 1, where they are the cells
+     */
+    public record Summary(
             int formatVersion,
             String level,
             String sceneHash,
             double clearance,
             int cells,
+            int targets,
             long lowerPairs,
             long upperPairs,
             long undecidedPairs,
             int witnesses,
-            List<Milestone> history) {}
+            List<Milestone> history) {
+        public boolean describes(VisibilityMatrix lower, VisibilityMatrix upper) {
+            return lowerPairs == lower.pairCount()
+                    && upperPairs == upper.pairCount()
+                    && undecidedPairs == upperPairs - lowerPairs;
+        }
+    }
 
     private CertificateFiles() {}
 
@@ -70,7 +83,9 @@ public final class CertificateFiles {
     }
 
     private static boolean isPart(String name) {
-        return List.of(LOWER, UPPER, WITNESSES, SUMMARY).contains(name);
+        return BoundFile.isNameOfOne(name)
+                || List.of(WITNESSES, SUMMARY, ProofFile.OF_LEVEL, ProofFile.OF_MESH)
+                        .contains(name);
     }
 
     /** Refuses to give up what an earlier run, perhaps a far longer one, has settled. */
@@ -102,21 +117,35 @@ public final class CertificateFiles {
     }
 
     public static void write(Certificate certificate, Scene scene, Path folder) throws IOException {
+        write(certificate, ProofFile.NONE, scene, folder);
+    }
+
+    /** An earlier proof goes, since it was of other bounds. */
+    public static void write(Certificate certificate, ProofFile proof, Scene scene, Path folder) throws IOException {
         Files.createDirectories(folder);
         Files.deleteIfExists(folder.resolve(SUMMARY));
-        PvsFile.write(certificate.lower(), folder.resolve(LOWER));
-        PvsFile.write(certificate.upper(), folder.resolve(UPPER));
-        WitnessCsv.write(certificate.witnesses(), folder.resolve(WITNESSES));
+        WholeFile.delete(folder.resolve(ProofFile.OF_LEVEL));
+        WholeFile.delete(folder.resolve(ProofFile.OF_MESH));
+        proof.write(ProofFile.in(folder, scene));
+        BoundFile.LOWER.write(certificate.lower(), folder);
+        BoundFile.UPPER.write(certificate.upper(), folder);
+        if (scene.mesh().isPresent()) {
+            MeshWitnessCsv.write(
+                    certificate.meshWitnesses(), scene.requireMesh().triangles(), folder.resolve(WITNESSES));
+        } else {
+            WitnessCsv.write(certificate.witnesses(), folder.resolve(WITNESSES));
+        }
         Summary summary = new Summary(
                 FORMAT_VERSION,
                 scene.name(),
                 scene.hash(),
-                scene.graph().clearance(),
+                scene.portals().map(PortalGraph::clearance).orElse(0.0),
                 scene.cellCount(),
+                scene.targetCount(),
                 certificate.lower().pairCount(),
                 certificate.upper().pairCount(),
                 certificate.undecidedPairs(),
-                certificate.witnesses().size(),
+                certificate.witnessCount(),
                 certificate.history());
         WholeFile.writeText(
                 folder.resolve(SUMMARY), JSON.writerWithDefaultPrettyPrinter().writeValueAsString(summary) + "\n");
@@ -124,6 +153,18 @@ public final class CertificateFiles {
 
     /** Reads a certificate that must have been made for this scene. Its witnesses are not checked again. */
     public static Certificate read(Path folder, Scene scene) throws IOException {
+        Summary summary = summaryOf(folder, scene);
+        boolean isMesh = scene.mesh().isPresent();
+        return new Certificate(
+                BoundFile.LOWER.read(folder, scene.shape()),
+                BoundFile.UPPER.read(folder, scene.shape()),
+                isMesh ? List.of() : WitnessCsv.read(folder.resolve(WITNESSES)),
+                isMesh ? MeshWitnessCsv.read(folder.resolve(WITNESSES)) : List.of(),
+                summary.history());
+    }
+
+    /** Refuses a folder that was made for another scene. */
+    public static Summary summaryOf(Path folder, Scene scene) throws IOException {
         Summary summary = readSummary(folder.resolve(SUMMARY));
         if (summary.formatVersion() > FORMAT_VERSION) {
             throw new BadInputException(
@@ -133,11 +174,7 @@ public final class CertificateFiles {
             throw new BadInputException(folder + ": certifies " + summary.level() + " with the scene hash "
                     + summary.sceneHash() + ", but " + scene.name() + " has " + scene.hash());
         }
-        return new Certificate(
-                PvsFile.read(folder.resolve(LOWER), scene.cellCount()),
-                PvsFile.read(folder.resolve(UPPER), scene.cellCount()),
-                WitnessCsv.read(folder.resolve(WITNESSES)),
-                summary.history());
+        return summary;
     }
 
     private static Summary readSummary(Path file) throws IOException {

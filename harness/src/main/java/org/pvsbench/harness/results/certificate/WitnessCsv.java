@@ -43,14 +43,17 @@ public final class WitnessCsv {
         List<String> fields = new ArrayList<>();
         for (Vector3dc point : List.of(witness.start(), witness.end())) {
             for (int axis = 0; axis < 3; axis++) {
-                fields.add(
-                        BigDecimal.valueOf(point.get(axis)).stripTrailingZeros().toPlainString());
+                fields.add(decimal(point.get(axis)));
             }
         }
         for (List<Integer> numbers : List.of(witness.cells(), witness.portals())) {
             fields.add(numbers.stream().map(String::valueOf).collect(Collectors.joining(" ")));
         }
         return fields;
+    }
+
+    static String decimal(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
     /** The witnesses with their cells and portals, which mean something only in the scene that they were made for. */
