@@ -28,6 +28,15 @@
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>
+      <excludes>
+        <exclude>examples/paper/results/**</exclude>
+        <exclude>examples/paper/figures/**</exclude>
+        <exclude>examples/paper/tables/**</exclude>
+        <exclude>examples/paper/paper.aux</exclude>
+        <exclude>examples/paper/paper.log</exclude>
+        <exclude>examples/paper/paper.pdf</exclude>
+        <exclude>examples/paper/.*</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

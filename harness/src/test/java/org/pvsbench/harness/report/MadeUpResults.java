@@ -101,12 +101,16 @@ final class MadeUpResults {
 
     /** Later trials are on this level. */
     MadeUpResults level(String name, int cells, StoredLevel.Bracket bracket) {
+        return level(name, "hash of " + name, cells, bracket);
+    }
+
+    MadeUpResults level(String name, String hash, int cells, StoredLevel.Bracket bracket) {
         levels.put(
                 name,
                 new StoredLevel(
                         name,
                         name,
-                        "hash of " + name,
+                        hash,
                         "level-" + levels.size(),
                         cells,
                         null,
@@ -126,7 +130,7 @@ final class MadeUpResults {
         }
         Trial trial = new Trial();
         trial.level = currentLevel;
-        trial.hash = "hash of " + currentLevel;
+        trial.hash = levels.get(currentLevel).hash();
         trial.label = label;
         trial.parameters = parameters;
         trial.seconds = seconds;

@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pvsbench.harness.cli.CommandRun;
 import org.pvsbench.harness.cli.Main;
 import org.pvsbench.harness.report.figure.Exhibits;
+import org.pvsbench.harness.report.table.Table;
+import org.pvsbench.harness.report.table.TableFiles;
+import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.StoredLevel;
@@ -104,10 +109,48 @@ class ReportTest {
     }
 
     @Test
+    void tablesFitOneColumnAndAPage() throws Exception {
+        assumeLatex();
+        ResultsFolder study = ResultsFolder.open(Path.of("../results/study"));
+
+        Study all = Study.of(study.levels(), study.runs(), Clock.WALL, Selection.ALL);
+        Study one = all.on(all.levels().get(0));
+        List<Table> tables = List.of(
+                new PairedTable(all, Budgets.of(all, "", all.time(), List.of(1.0)), Optional.empty())
+                        .table()
+                        .orElseThrow(),
+                new LevelTables(one).summary(),
+                new LevelTables(one).timeToError().orElseThrow(),
+                new MethodsTable(all, Representatives.of(all, Optional.empty()), List.of(Measures.MISSED), true)
+                        .table(),
+                new MethodsTable(
+                                one,
+                                Representatives.of(one, Optional.empty()),
+                                List.of(all.time(), Measures.MISSED, Measures.SIZE),
+                                false)
+                        .table());
+        StringBuilder paper =
+                new StringBuilder("\\documentclass[twocolumn]{article}\\usepackage{booktabs}\\begin{document}\n");
+        for (int width : List.of(240, 504)) {
+            paper.append(width == 240 ? "" : "\\onecolumn");
+            for (Table table : tables) {
+                String name = "table" + paper.length();
+                TableFiles.write(table, width, folder, name);
+                paper.append("\\noindent\\input{").append(name).append("}\n\n");
+            }
+        }
+        Files.writeString(folder.resolve("paper.tex"), paper + "\\end{document}\n");
+
+        assertThat(exitStatusOf("pdflatex", "-draftmode", "-halt-on-error", "-interaction=batchmode", "paper.tex"))
+                .isZero();
+        assertThat(folder.resolve("paper.log"))
+                .content(StandardCharsets.ISO_8859_1)
+                .doesNotContain("Overfull \\hbox");
+    }
+
+    @Test
     void latexCompilesWhateverThingsAreCalled() throws Exception {
-        assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(place -> new File(place, "pdflatex").exists()));
-        assumeTrue(exitStatusOf("kpsewhich", "pgfplots.sty", "booktabs.sty") == 0);
+        assumeLatex();
         results.level("a_b&c", 100, new StoredLevel.Bracket(990, 994, List.of(new StoredLevel.Step(1, 990, 994))));
         for (String label : List.of("[x]*#$%^~\\{ é日", "}, a=b]")) {
             results.add(label, "p=_1", 0.0, 100, 0).proven = new Run.Proven(90, 0, 4, 0, 990, null, 0, null);
@@ -130,6 +173,12 @@ class ReportTest {
         assertThat(files).hasSize(7);
         assertThat(exitStatusOf("pdflatex", "-draftmode", "-halt-on-error", "-interaction=batchmode", "paper.tex"))
                 .isZero();
+    }
+
+    private void assumeLatex() throws IOException, InterruptedException {
+        assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(place -> new File(place, "pdflatex").exists()));
+        assumeTrue(exitStatusOf("kpsewhich", "pgfplots.sty", "booktabs.sty") == 0);
     }
 
     private int exitStatusOf(String... words) throws IOException, InterruptedException {
