@@ -27,9 +27,7 @@ final class Slot {
                 : asked.threads();
         ChildJvm child = Objects.requireNonNullElseGet(IDLE.poll(), ChildJvm::new);
         try {
-            Outcome outcome = child.run(
-                    trial.under(new Trial.Conditions(threads, asked.warmUp(), asked.limits(), asked.workspace())),
-                    Progress.NONE);
+            Outcome outcome = child.run(trial.under(asked.on(threads)), Progress.NONE);
             IDLE.push(child);
             return outcome;
         } catch (IOException | RuntimeException e) {

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
@@ -22,7 +25,7 @@ import org.pvsbench.scene.Witness;
  *
  * @param withTimes left out unless they are gated, since they would change the file at every update
  */
-public record Acceptance(ResultsFolder results, boolean withTimes, Context context) {
+public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds further, Context context) {
     private static final int CAMERAS = 128;
     private static final long CAMERA_SEED = 1;
 
@@ -45,8 +48,12 @@ public record Acceptance(ResultsFolder results, boolean withTimes, Context conte
         WorldGauge gauge = new WorldGauge(
                 scene, witnesses, cameras.stream().map(WorldText::camera).toList(), context);
         List<Baseline.Trial> trials = new ArrayList<>();
-        for (Run run : results.runsOf(level).stream().filter(Run::isOk).toList()) {
-            trials.add(accept(run, bounds, gauge));
+        for (List<Run> setting : RegressionGate.bySetting(
+                results.runsOf(level).stream().filter(Run::isOk).toList())) {
+            Spread spread = spreadOf(setting, bounds);
+            for (Run run : setting) {
+                trials.add(accept(run, spread, bounds, gauge));
+            }
         }
         return new Baseline.Level(
                 level.name(),
@@ -58,7 +65,23 @@ public record Acceptance(ResultsFolder results, boolean withTimes, Context conte
                 cameras);
     }
 
-    private Baseline.Trial accept(Run run, Bounds bounds, WorldGauge gauge) throws IOException {
+    /** Null unless the setting is a sampler's. */
+    private @Nullable Spread spreadOf(List<Run> setting, Bounds bounds) throws IOException {
+        Map<Long, Long> foundBySeed = new LinkedHashMap<>();
+        boolean isSampler = false;
+        for (Run run : setting) {
+            Run.Proven proven = Objects.requireNonNull(run.proven());
+            isSampler |= SamplerJudge.isSampler(run.guarantee(), proven.provenMissedPairs(), proven.provenExtraPairs());
+            foundBySeed.putIfAbsent(run.seed(), run.requireScores().visiblePairs() - proven.provenExtraPairs());
+        }
+        return isSampler
+                ? Spread.of(
+                        new Draws(setting.get(0).trial(), List.copyOf(foundBySeed.values()), bounds.upper(), further))
+                : null;
+    }
+
+    private Baseline.Trial accept(Run run, @Nullable Spread spread, Bounds bounds, WorldGauge gauge)
+            throws IOException {
         VisibilityMatrix matrix = results.matrix(run).orElseThrow();
         Run.Proven proven = Objects.requireNonNull(run.proven());
         return new Baseline.Trial(
@@ -70,6 +93,8 @@ public record Acceptance(ResultsFolder results, boolean withTimes, Context conte
                 proven.provenExtraPairs(),
                 results.details(run).orElseThrow().unsampledCells(),
                 gauge.measure(matrix),
+                run.requireWork().samples(),
+                spread,
                 new TimeRatios(results.runsOf(results.level(run.level())))
                         .of(run)
                         .filter(ratio -> withTimes)

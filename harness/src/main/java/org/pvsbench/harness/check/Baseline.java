@@ -43,6 +43,8 @@ public record Baseline(int formatVersion, List<Level> levels) {
      * @param name the label, settings and seed
      * @param missedPairs witnessed pairs that it lacks
      * @param extraPairs pairs that it has and are proven hidden
+     * @param samples a sampler's effort; null in version 1
+     * @param spread of a sampler's setting, over further seeds too; null in version 1
      * @param timeRatio its time over the reference's, if time is gated
      * @param difference from the witnessed pairs, as {@link PackedPairs}
      */
@@ -55,6 +57,8 @@ public record Baseline(int formatVersion, List<Level> levels) {
             long extraPairs,
             List<Integer> unsampledCells,
             WorldShares shares,
+            @Nullable Long samples,
+            @Nullable Spread spread,
             @Nullable Double timeRatio,
             String difference) {}
 

@@ -1,10 +1,10 @@
 package org.pvsbench.harness.check;
 
+import java.io.IOException;
 import java.util.List;
-import org.pvsbench.matrix.VisibilityMatrix;
 
 /** Judges the matrices of one level against those of the baseline. */
 interface Comparison {
-    /** Adds to the faults and notes. */
-    void judge(Baseline.Trial before, VisibilityMatrix matrix, List<Integer> unsampledCells, Finding finding);
+    /** Takes the trials of one setting together: they differ only in their seeds and repeats. */
+    void judge(List<Rerun> setting) throws IOException;
 }

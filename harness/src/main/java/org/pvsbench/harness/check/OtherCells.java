@@ -16,15 +16,15 @@ import org.pvsbench.scene.Witness;
  */
 final class OtherCells implements Comparison {
     private final int cellsBefore;
-    private final AllowedRegression leeway;
+    private final AllowedRegression allowed;
     private final Replay replay;
     private final WorldGauge gauge;
     private final long linesBefore;
     private final long linesOpen;
 
-    OtherCells(Evidence evidence, Scene scene, AllowedRegression leeway, Context context) {
+    OtherCells(Evidence evidence, Scene scene, AllowedRegression allowed, Context context) {
         this.cellsBefore = evidence.lower().cellCount();
-        this.leeway = leeway;
+        this.allowed = allowed;
         this.replay = Replay.of(evidence.witnesses(), scene.graph(), context);
         this.gauge = new WorldGauge(scene, replay.witnesses(), evidence.cameras(), context);
         this.linesBefore = segmentsOf(evidence.witnesses());
@@ -32,7 +32,11 @@ final class OtherCells implements Comparison {
     }
 
     @Override
-    public void judge(Baseline.Trial before, VisibilityMatrix matrix, List<Integer> unsampledCells, Finding finding) {
+    public void judge(List<Rerun> setting) {
+        setting.forEach(rerun -> judge(rerun.before(), rerun.matrix(), rerun.unsampledCells(), rerun.finding()));
+    }
+
+    private void judge(Baseline.Trial before, VisibilityMatrix matrix, List<Integer> unsampledCells, Finding finding) {
         finding.notes()
                 .add("the level's cells have changed, so it is judged in world coordinates, by the " + linesOpen
                         + " of " + linesBefore + " lines that are still open");
@@ -75,7 +79,7 @@ final class OtherCells implements Comparison {
     }
 
     private void limit(String what, double before, double now, Finding finding) {
-        if (now > before + leeway.rebuild()) {
+        if (now > before + allowed.rebuild()) {
             finding.faults().add(what + ": " + Shares.percent(now) + ", up from " + Shares.percent(before));
         }
     }

@@ -2,11 +2,13 @@ package org.pvsbench.harness.check;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
@@ -14,7 +16,11 @@ import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.score.Verdict;
 
 /** Holds fresh results against a baseline. There is one finding for each trial that either of them has. */
-public record RegressionGate(Baseline baseline, ResultsFolder results, AllowedRegression leeway, Context context) {
+public record RegressionGate(
+        Baseline baseline, ResultsFolder results, AllowedRegression allowed, FurtherSeeds further, Context context) {
+    /** An adaptive sampler takes a few samples more or fewer by chance. */
+    private static final double SAME_EFFORT = 0.02;
+
     public List<Finding> findings() throws IOException {
         Map<String, Baseline.Level> unmet = new LinkedHashMap<>();
         baseline.levels().forEach(level -> unmet.put(level.name(), level));
@@ -32,6 +38,13 @@ public record RegressionGate(Baseline baseline, ResultsFolder results, AllowedRe
         return findings;
     }
 
+    /** Trials that differ only in seed, repeat or threads stand together. */
+    static Collection<List<Run>> bySetting(List<Run> runs) {
+        return runs.stream()
+                .collect(Collectors.groupingBy(Run::spec, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
     static String nameOf(Run run) {
         return run.label() + (run.parameters().isEmpty() ? "" : " [" + run.parameters() + "]") + " seed " + run.seed()
                 + (run.repeat() > 1 ? " repeat " + run.repeat() : "");
@@ -42,9 +55,13 @@ public record RegressionGate(Baseline baseline, ResultsFolder results, AllowedRe
         before.trials().forEach(trial -> unmet.put(trial.id(), trial));
         Comparison comparison = comparisonFor(before, level);
         List<Finding> findings = new ArrayList<>();
-        for (Run run : results.runsOf(level)) {
-            Baseline.Trial accepted = unmet.remove(run.trial());
-            findings.add(accepted == null ? newTrial(run) : compare(accepted, run, comparison));
+        for (List<Run> setting : bySetting(results.runsOf(level))) {
+            List<Rerun> reruns = new ArrayList<>();
+            for (Run run : setting) {
+                Baseline.Trial accepted = unmet.remove(run.trial());
+                findings.add(accepted == null ? newTrial(run) : begin(accepted, run, reruns));
+            }
+            comparison.judge(reruns);
         }
         unmet.values().forEach(trial -> findings.add(gone(before, trial)));
         return findings;
@@ -54,23 +71,43 @@ public record RegressionGate(Baseline baseline, ResultsFolder results, AllowedRe
         Evidence evidence = Evidence.of(before);
         boolean hasResults = results.runsOf(level).stream().anyMatch(Run::isOk);
         return before.hash().equals(level.hash()) || !hasResults
-                ? new SameCells(evidence, leeway)
-                : new OtherCells(evidence, results.scene(level).orElseThrow(), leeway, context);
+                ? new SameCells(evidence, allowed, further)
+                : new OtherCells(evidence, results.scene(level).orElseThrow(), allowed, context);
     }
 
-    private Finding compare(Baseline.Trial before, Run run, Comparison comparison) throws IOException {
+    /** Judges all but the matrix, which it adds to those of its setting. */
+    private Finding begin(Baseline.Trial before, Run run, List<Rerun> reruns) throws IOException {
         Finding finding = new Finding(run.level(), nameOf(run), new ArrayList<>(), new ArrayList<>());
         if (run.isOk()) {
-            comparison.judge(
+            reruns.add(new Rerun(
                     before,
+                    run.seed(),
                     results.matrix(run).orElseThrow(),
                     results.details(run).orElseThrow().unsampledCells(),
-                    finding);
-            leeway.slowdown().ifPresent(factor -> judgeTime(before, run, factor, finding));
+                    finding));
+            noteEffort(before, run, finding);
+            allowed.slowdown().ifPresent(factor -> judgeTime(before, run, factor, finding));
         } else {
             finding.faults().add(Verdict.ofUnfinished(run));
         }
         return finding;
+    }
+
+    /** More effort can hide a loss, and less can explain one. */
+    private static void noteEffort(Baseline.Trial before, Run run, Finding finding) {
+        Long accepted = before.samples();
+        Long samples = run.requireWork().samples();
+        if (accepted != null && samples != null && Math.abs(samples - accepted) > SAME_EFFORT * accepted) {
+            finding.notes()
+                    .add(String.format(
+                            Locale.ROOT,
+                            "the effort has changed: %,d samples, where there were %,d",
+                            samples,
+                            accepted));
+        }
+        if (!before.name().equals(nameOf(run))) {
+            finding.notes().add("its label or a default has changed: it was " + before.name());
+        }
     }
 
     private void judgeTime(Baseline.Trial before, Run run, double factor, Finding finding) {

@@ -1,20 +1,36 @@
 package org.pvsbench.harness.check;
 
+import java.io.IOException;
 import java.util.List;
-import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.score.Contradiction;
 import org.pvsbench.harness.score.Shares;
 import org.pvsbench.matrix.VisibilityMatrix;
 
-/** Compares pair by pair, on a level whose hash is unchanged. What is lost and what is gained are judged apart. */
-record SameCells(Evidence evidence, AllowedRegression leeway) implements Comparison {
+/** Compares pair by pair, on a level whose hash is unchanged. Only a sampler's misses are judged by their number. */
+record SameCells(Evidence evidence, AllowedRegression allowed, FurtherSeeds further) implements Comparison {
     @Override
-    public void judge(Baseline.Trial before, VisibilityMatrix matrix, List<Integer> unsampledCells, Finding finding) {
-        VisibilityMatrix accepted = evidence.matrixOf(before);
-        // A sampler's own pairs are visible by its guarantee, unless they are proven hidden.
-        VisibilityMatrix right = before.guarantee() == Guarantee.SAMPLED ? evidence.upper() : evidence.lower();
-        judgeLost(accepted.minus(matrix), right, finding);
-        judgeGained(matrix.minus(accepted), right, before.visiblePairs(), finding);
+    public void judge(List<Rerun> setting) throws IOException {
+        boolean isSampler = setting.stream()
+                .map(Rerun::before)
+                .anyMatch(trial -> SamplerJudge.isSampler(trial.guarantee(), trial.missedPairs(), trial.extraPairs()));
+        if (isSampler) {
+            new SamplerJudge(evidence, allowed.samplerLoss(), further).judge(setting);
+        }
+        for (Rerun rerun : setting) {
+            VisibilityMatrix accepted = evidence.matrixOf(rerun.before());
+            VisibilityMatrix gained = rerun.matrix().minus(accepted);
+            if (isSampler) {
+                judgeExtra(gained.minus(evidence.upper()), rerun);
+            } else {
+                judgeLost(accepted.minus(rerun.matrix()), rerun.finding());
+                judgeExtra(gained.minus(evidence.lower()), rerun);
+                noteFound(gained.and(evidence.lower()), rerun.finding());
+                judgeUnsampled(rerun.before(), rerun.unsampledCells(), rerun.finding());
+            }
+        }
+    }
+
+    private static void judgeUnsampled(Baseline.Trial before, List<Integer> unsampledCells, Finding finding) {
         List<Integer> newlyUnsampled = unsampledCells.stream()
                 .filter(cell -> !before.unsampledCells().contains(cell))
                 .toList();
@@ -24,8 +40,8 @@ record SameCells(Evidence evidence, AllowedRegression leeway) implements Compari
         }
     }
 
-    private void judgeLost(VisibilityMatrix lost, VisibilityMatrix right, Finding finding) {
-        VisibilityMatrix missed = lost.and(right);
+    private void judgeLost(VisibilityMatrix lost, Finding finding) {
+        VisibilityMatrix missed = lost.and(evidence.lower());
         if (missed.pairCount() > 0) {
             finding.faults()
                     .add("visible pairs newly missed: " + missed.pairCount() + "; "
@@ -38,16 +54,20 @@ record SameCells(Evidence evidence, AllowedRegression leeway) implements Compari
         }
     }
 
-    private void judgeGained(VisibilityMatrix gained, VisibilityMatrix right, long pairsBefore, Finding finding) {
-        VisibilityMatrix extra = gained.minus(right);
+    private void judgeExtra(VisibilityMatrix extra, Rerun rerun) {
+        Finding finding = rerun.finding();
         if (extra.pairCount() > 0) {
-            double share = (double) extra.pairCount() / Math.max(1, pairsBefore);
-            (share > leeway.looseness() ? finding.faults() : finding.notes())
+            double share =
+                    (double) extra.pairCount() / Math.max(1, rerun.before().visiblePairs());
+            (share > allowed.looseness() ? finding.faults() : finding.notes())
                     .add("looser; new extra pairs: " + extra.pairCount() + " (" + Shares.percent(share) + ", with "
-                            + Shares.percent(leeway.looseness()) + " allowed); now " + Contradiction.firstPair(extra));
+                            + Shares.percent(allowed.looseness()) + " allowed); now " + Contradiction.firstPair(extra));
         }
-        if (gained.pairCount() > extra.pairCount()) {
-            finding.notes().add("visible pairs newly found: " + (gained.pairCount() - extra.pairCount()));
+    }
+
+    private static void noteFound(VisibilityMatrix found, Finding finding) {
+        if (found.pairCount() > 0) {
+            finding.notes().add("visible pairs newly found: " + found.pairCount());
         }
     }
 }

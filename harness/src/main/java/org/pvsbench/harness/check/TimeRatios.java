@@ -17,7 +17,7 @@ record TimeRatios(List<Run> runsOfLevel) {
 
     private Optional<Double> medianSeconds(Run run) {
         double[] seconds = runsOfLevel.stream()
-                .filter(other -> other.isOk() && other.spec().equals(run.spec()))
+                .filter(other -> other.isOk() && other.spec().equals(run.spec()) && other.threads() == run.threads())
                 .map(other -> other.requireWork().seconds())
                 .filter(Objects::nonNull)
                 .mapToDouble(Double::doubleValue)

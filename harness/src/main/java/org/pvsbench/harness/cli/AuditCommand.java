@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The {@code audit} command. */
-@Command(name = "audit", description = "Looks for holes in a PVS, and says how much of it is waste. Exits 1 on a hole.")
+@Command(
+        name = "audit",
+        description =
+                "Looks for holes in a PVS, and says how much of it is waste. Exits 1 on a hole, and 3 if the budget leaves it undecided.")
 public final class AuditCommand implements Subcommand {
     @Spec
     private CommandSpec spec;
@@ -110,7 +113,10 @@ public final class AuditCommand implements Subcommand {
         if (holesFile != null) {
             HolesCsv.write(audit.holes(), holesFile);
         }
-        return audit.pairs(Hole.Status.FAULT) > 0 ? FAULT_FOUND : DONE;
+        if (audit.pairs(Hole.Status.FAULT) > 0) {
+            return FAULT_FOUND;
+        }
+        return audit.isComplete() ? DONE : UNDECIDED;
     }
 
     private int auditMesh(Scene scene) throws IOException {

@@ -7,12 +7,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.check.Acceptance;
 import org.pvsbench.harness.check.AllowedRegression;
 import org.pvsbench.harness.check.Baseline;
 import org.pvsbench.harness.check.Finding;
+import org.pvsbench.harness.check.FurtherSeeds;
 import org.pvsbench.harness.check.JUnitXml;
 import org.pvsbench.harness.check.RegressionGate;
 import org.pvsbench.harness.results.Layout;
@@ -49,6 +51,20 @@ public final class CheckCommand implements Subcommand {
             paramLabel = "PERCENT",
             description = "New extra pairs allowed, in percent of the baseline's pairs. Default: 0.")
     private double tolerance = 0;
+
+    @Option(
+            names = "--sampler-tolerance",
+            paramLabel = "PERCENT",
+            description =
+                    "The share of its pairs that a sampler may lose on balance over its seeds, if chance explains less. Default: 0.5.")
+    private double samplerTolerance = 0.5;
+
+    @Option(
+            names = "--sampler-seeds",
+            paramLabel = "N",
+            description =
+                    "The most seeds to try for one setting of a sampler, to tell its loss from chance. Default: 128.")
+    private int samplerSeeds = 128;
 
     @Option(
             names = "--rebuild-tolerance",
@@ -90,12 +106,14 @@ public final class CheckCommand implements Subcommand {
         }
         try (Outputs outputs = options.outputs();
                 ResultsWriter writer = options.claimFolder(experiment, "-check", Set.of(), outputs);
+                ChildJvm executor = new ChildJvm();
                 Context context = run.context()) {
             Path xml = claimXml(writer.layout(), outputs);
             // A gate trusts no earlier result: it could rest on a file that nobody declared.
             writer.clear();
-            ResultsFolder results = session.sweep(new ChildJvm(), writer);
-            List<Finding> findings = new RegressionGate(baseline, results, allowed, context).findings();
+            ResultsFolder results = session.sweep(executor, writer);
+            FurtherSeeds further = FurtherSeeds.of(samplerSeeds, session.levels(), executor);
+            List<Finding> findings = new RegressionGate(baseline, results, allowed, further, context).findings();
 
             JUnitXml.write(options.name(), findings, xml);
             print(
@@ -104,7 +122,9 @@ public final class CheckCommand implements Subcommand {
                                     .filter(finding -> !finding.passes())
                                     .toList()
                             : findings);
-            return update ? accept(results, context) : conclude(findings, xml);
+            return update
+                    ? accept(new Acceptance(results, slowdown != null, further, context))
+                    : conclude(findings, xml);
         }
     }
 
@@ -119,32 +139,39 @@ public final class CheckCommand implements Subcommand {
     }
 
     private AllowedRegression allowed() {
-        if (!(tolerance >= 0 && rebuildTolerance >= 0 && Double.isFinite(tolerance))
+        if (!(tolerance >= 0 && samplerTolerance >= 0 && rebuildTolerance >= 0 && Double.isFinite(tolerance))
                 || (slowdown != null && !(slowdown >= 1))) {
             throw new BadInputException("a tolerance must be a number of at least 0, and --max-slowdown of at least 1");
         }
         return new AllowedRegression(
                 tolerance / 100,
+                samplerTolerance / 100,
                 rebuildTolerance / 100,
                 slowdown == null ? OptionalDouble.empty() : OptionalDouble.of(slowdown));
     }
 
     private void print(List<Finding> findings) {
+        Finding previous = null;
         for (Finding finding : findings) {
             if (!finding.passes() || !finding.notes().isEmpty()) {
                 out().println((finding.passes() ? "changed " : "WORSE   ") + finding.level() + ": " + finding.trial());
-                finding.faults().forEach(fault -> out().println("        " + fault));
-                finding.notes().forEach(note -> out().println("        " + note));
+                boolean repeats = previous != null
+                        && finding.faults().equals(previous.faults())
+                        && finding.notes().equals(previous.notes());
+                (repeats ? Stream.of("likewise") : Stream.concat(finding.faults().stream(), finding.notes().stream()))
+                        .forEach(line -> out().println("        " + line));
+                previous = finding;
             }
         }
     }
 
-    private int accept(ResultsFolder results, Context context) throws IOException {
+    private int accept(Acceptance acceptance) throws IOException {
+        ResultsFolder results = acceptance.results();
         if (SweepSession.exitStatusOf(results) != DONE) {
             out().println("The baseline is left as it was, since a trial gave no result.");
             return FAULT_FOUND;
         }
-        new Acceptance(results, slowdown != null, context).baseline().write(baselineFolder);
+        acceptance.baseline().write(baselineFolder);
         out().println("Accepted " + results.runs().size() + " trials into " + Baseline.fileIn(baselineFolder));
         return DONE;
     }

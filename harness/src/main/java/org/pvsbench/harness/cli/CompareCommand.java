@@ -84,6 +84,9 @@ public final class CompareCommand implements Subcommand {
     @Option(names = "--no-warm-up", description = "Finish sooner, with times that include the JIT compiler's start.")
     private boolean cold;
 
+    @Option(names = "--no-memory", description = "Finish sooner, without the peak memory of generators in Java.")
+    private boolean noMemory;
+
     @Option(names = "--no-report", description = "Leave the figures, tables and index.html for the report command.")
     private boolean noReport;
 
@@ -128,10 +131,11 @@ public final class CompareCommand implements Subcommand {
                 specs.isEmpty() ? Entry.allLadders(catalog) : namedEntries(catalog),
                 List.of(run.seed()),
                 1,
+                List.of(run.threads()),
                 TrialMethod.of(MethodSpec.parse(reference), catalog),
                 TrialLimits.widest(),
                 certification(),
-                new Trial.Conditions(run.threads(), !cold, TrialLimits.widest(), catalog.workspace()),
+                new Trial.Conditions(run.threads(), !cold, !noMemory, TrialLimits.widest(), catalog.workspace()),
                 catalog,
                 "",
                 List.of());

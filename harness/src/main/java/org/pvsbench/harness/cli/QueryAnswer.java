@@ -1,15 +1,12 @@
 package org.pvsbench.harness.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.scene.BspTree;
 
 /** What {@code query} found, in the layout of its JSON. What was not asked for is null, and left out. */
-@JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record QueryAnswer(
         String level,

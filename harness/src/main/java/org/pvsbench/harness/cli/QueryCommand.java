@@ -1,6 +1,5 @@
 package org.pvsbench.harness.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.harness.results.Json;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.MatrixFiles;
@@ -104,7 +104,7 @@ public final class QueryCommand implements Subcommand {
         QueryAnswer answer = answer(scene.name(), geometry, pvsOf(scene));
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(answer));
+            out.println(Json.format(answer));
         } else {
             answer.printAsText(out);
         }

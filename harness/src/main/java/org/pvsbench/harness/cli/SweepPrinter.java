@@ -25,10 +25,15 @@ final class SweepPrinter implements Sweep.Observer {
     }
 
     @Override
-    public void began(int trialsKept, int trialsInAll) {
-
-        if (trialsKept > 0) {
-            printer.note("Resuming: " + trialsKept + " of " + trialsInAll + " trials are already done.");
+    public void began(Sweep.Resumption found) {
+        int reused = found.kept() + found.rescored();
+        if (reused > 0) {
+            printer.note("Resuming: " + reused + " of " + found.planned() + " trials are already done"
+                    + (found.rescored() > 0 ? "; " + found.rescored() + " of them will be scored again." : "."));
+        }
+        if (found.outOfDate() > 0) {
+            printer.note("Running " + found.outOfDate() + " of " + found.planned()
+                    + " trials again, since they failed or their level, settings or code have changed.");
         }
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 
 /** A parsed TOML file that can still tell on which line a key stands, which the parser forgets. */
 public record TomlFile(Path path, String text, JsonNode root) {
@@ -33,7 +34,7 @@ public record TomlFile(Path path, String text, JsonNode root) {
 
     private static String textOf(Path path) throws IOException {
         try {
-            return Files.readString(path).replaceFirst("^\uFEFF", "");
+            return ByteOrderMark.strip(Files.readString(path));
         } catch (CharacterCodingException e) {
             throw new BadInputException(path + ": not UTF-8 text, as TOML must be; save it as UTF-8", e);
         }

@@ -87,9 +87,9 @@ class AuditCommandTest {
         Path pvs = folder.resolve("flood.pvs");
         CommandRun.of("solve", level, "-o", pvs);
 
-        assertThat(CommandRun.of("audit", level, "--pvs", pvs, "--seconds", "1e-9")
-                        .out())
-                .contains("the budget ran out");
+        CommandRun run = CommandRun.of("audit", level, "--pvs", pvs, "--seconds", "1e-9");
+        assertThat(run.out()).contains("the budget ran out");
+        assertThat(run.status()).isEqualTo(Subcommand.UNDECIDED);
     }
 
     @Test

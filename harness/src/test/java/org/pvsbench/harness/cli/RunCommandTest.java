@@ -86,7 +86,8 @@ class RunCommandTest {
         Files.writeString(folder.resolve("out/trials/" + runs("out").get(6).trial() + ".json"), "{");
         assertThat(run(SWEEP.replace("[10, 100]", "[10, 100, 1000]")).err()).contains("5 of 7 trials are already done");
 
-        run("certify = true\n" + SWEEP + "label = 'renamed'\n");
+        assertThat(run("certify = true\n" + SWEEP + "label = 'renamed'\n").err())
+                .contains("5 of 5 trials are already done; 5 of them will be scored again");
         assertThat(runs("out"))
                 .allMatch(run -> run.proven() != null)
                 .extracting(Run::work)
@@ -94,7 +95,7 @@ class RunCommandTest {
         assertThat(runs("out").get(1).label()).isEqualTo("renamed");
 
         Files.write(folder.resolve("a level.prt"), Files.readAllBytes(TestFiles.smallCase("hairline.prt")));
-        run(SWEEP);
+        assertThat(run(SWEEP).err()).contains("Running 5 of 5 trials again").doesNotContain("Resuming");
         assertThat(runs("out"))
                 .allMatch(run -> run.requireScores().referencePairs() == 12)
                 .extracting(Run::work)

@@ -1,17 +1,17 @@
 package org.pvsbench.harness.report.figure;
 
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pvsbench.harness.report.table.Unit;
+import org.pvsbench.harness.results.CsvTable;
 import org.pvsbench.harness.results.SpreadsheetText;
 import org.pvsbench.harness.score.stats.Estimate;
 
 /** Every value that a chart draws, one to a row and unrounded: times in seconds, and shares as fractions of one. */
 final class ChartCsv {
-    private static final CsvMapper CSV = new CsvMapper();
+
     private static final List<String> COLUMNS = List.of(
             "series",
             "point",
@@ -46,7 +46,7 @@ final class ChartCsv {
             panel.rules().forEach(rule -> rows.add(across(rule.label(), "rule", panel.y(), rule.value())));
             panel.band().ifPresent(band -> rows.add(across(band.label(), "band", panel.y(), band.top())));
         }
-        return CSV.writeValueAsString(rows);
+        return CsvTable.format(rows);
     }
 
     private static List<String> across(String label, String role, Axis y, double value) {

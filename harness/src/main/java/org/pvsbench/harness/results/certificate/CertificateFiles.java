@@ -1,10 +1,5 @@
 package org.pvsbench.harness.results.certificate;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.pvsbench.harness.results.BoundFile;
+import org.pvsbench.harness.results.Json;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
@@ -29,11 +25,6 @@ public final class CertificateFiles {
     public static final String SUMMARY = "certificate.json";
 
     private static final int FORMAT_VERSION = 2;
-    private static final ObjectMapper JSON = JsonMapper.builder()
-            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-            .build();
 
     /**
      * What {@code certificate.json} holds.
@@ -147,8 +138,7 @@ public final class CertificateFiles {
                 certificate.undecidedPairs(),
                 certificate.witnessCount(),
                 certificate.history());
-        WholeFile.writeText(
-                folder.resolve(SUMMARY), JSON.writerWithDefaultPrettyPrinter().writeValueAsString(summary) + "\n");
+        Json.write(folder.resolve(SUMMARY), summary);
     }
 
     /** Reads a certificate that must have been made for this scene. Its witnesses are not checked again. */
@@ -178,14 +168,10 @@ public final class CertificateFiles {
     }
 
     private static Summary readSummary(Path file) throws IOException {
-        try {
-            Summary summary = JSON.readValue(Files.readAllBytes(file), Summary.class);
-            if (summary == null) {
-                throw new BadInputException(file + ": holds no certificate");
-            }
-            return summary;
-        } catch (JsonProcessingException e) {
-            throw new BadInputException(file + ": " + e.getOriginalMessage(), e);
+        Summary summary = Json.read(file, Summary.class);
+        if (summary.level() == null || summary.sceneHash() == null || summary.history() == null) {
+            throw new BadInputException(file + ": holds no certificate");
         }
+        return summary;
     }
 }

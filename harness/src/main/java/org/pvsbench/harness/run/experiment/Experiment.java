@@ -13,8 +13,9 @@ import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.scene.Scene;
 
 /**
- * What a user asks for: every entry on every level, with every seed, {@code repeats} times.
+ * What a user asks for: every entry on every level, with every seed and count of threads, {@code repeats} times.
  *
+ * @param threads the most of them stand in the conditions, and serve the reference and the certificate
  * @param referenceLimits wider than the other trials', since nothing can be scored without the reference
  * @param text of the experiment file, if there is one
  * @param skippedLevels the optional levels that are not at hand
@@ -24,6 +25,7 @@ public record Experiment(
         List<Entry> entries,
         List<Long> seeds,
         int repeats,
+        List<Integer> threads,
         TrialMethod reference,
         TrialLimits referenceLimits,
         Certification certification,
@@ -82,16 +84,18 @@ public record Experiment(
         }
     }
 
+    /** As the regression gate runs it. */
     public Experiment with(Certification.Scope scope, boolean warmUp) {
         return new Experiment(
                 levels,
                 entries,
                 seeds,
                 repeats,
+                threads,
                 reference,
                 referenceLimits,
                 new Certification(scope, certification.work()),
-                new Trial.Conditions(conditions.threads(), warmUp, conditions.limits(), conditions.workspace()),
+                conditions.withoutMemory(warmUp),
                 catalog,
                 text,
                 skippedLevels);

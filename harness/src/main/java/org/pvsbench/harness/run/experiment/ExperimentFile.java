@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +53,9 @@ public final class ExperimentFile {
     private static final Parameter<Boolean> WARM_UP =
             Parameter.flag("warm_up", true, "rehearse each trial off the clock");
 
+    private static final Parameter<Boolean> MEASURE_MEMORY =
+            Parameter.flag("measure_memory", true, "find the peak memory of each trial");
+
     static final List<String> KEYS = Stream.of(
                     Stream.of(LEVELS, OPTIONAL_LEVELS, GENERATOR, PLUGINS),
                     Stream.of(
@@ -64,6 +68,7 @@ public final class ExperimentFile {
                                     REFERENCE,
                                     CERTIFY,
                                     CERTIFY_WORK,
+                                    MEASURE_MEMORY,
                                     WARM_UP)
                             .map(Parameter::name),
                     ReadOptions.PARAMETERS.stream().map(Parameter::name))
@@ -93,19 +98,25 @@ public final class ExperimentFile {
         top.allowOnly("key", KEYS);
         Catalog catalog = catalog();
         String reference = top.one(REFERENCE);
-        List<Long> seeds = seeds();
+        List<Long> seeds = sweptValues(SEEDS, "seed", overrides.seed());
+        List<Integer> threads = sweptValues(THREADS, "count", overrides.threads());
         List<Experiment.Level> levels = levels();
         TrialLimits limits = new TrialLimits(top.one(TIMEOUT), top.one(MEMORY));
         return new Experiment(
                 levels,
-                entries(catalog, (double) levels.size() * seeds.size() * top.one(REPEATS)),
+                entries(catalog, (double) levels.size() * seeds.size() * threads.size() * top.one(REPEATS)),
                 seeds,
                 top.one(REPEATS),
+                threads,
                 top.at(REFERENCE.name(), () -> TrialMethod.of(MethodSpec.parse(reference), catalog)),
                 new TrialLimits(top.one(REFERENCE_TIMEOUT), Math.max(limits.heapMegabytes(), MEMORY.defaultValue())),
                 new Certification(certificationScope(), top.one(CERTIFY_WORK)),
                 new Trial.Conditions(
-                        overrides.threads().orElse(top.one(THREADS)), top.one(WARM_UP), limits, catalog.workspace()),
+                        Collections.max(threads),
+                        top.one(WARM_UP),
+                        top.one(MEASURE_MEMORY),
+                        limits,
+                        catalog.workspace()),
                 catalog,
                 top.file().text(),
                 List.copyOf(skippedLevels));
@@ -124,12 +135,12 @@ public final class ExperimentFile {
         return top.at(PLUGINS, () -> new Catalog(Workspace.of(folder, jars)));
     }
 
-    private List<Long> seeds() {
-        List<Long> seeds = top.has(SEEDS.name()) ? top.each(SEEDS) : List.of(SEEDS.defaultValue());
-        if (seeds.isEmpty() || new HashSet<>(seeds).size() < seeds.size()) {
-            throw top.fault(SEEDS.name(), "seeds must list at least one seed, and none twice");
+    private <T> List<T> sweptValues(Parameter<T> key, String noun, Optional<T> override) {
+        List<T> values = top.has(key.name()) ? top.each(key) : List.of(key.defaultValue());
+        if (values.isEmpty() || new HashSet<>(values).size() < values.size()) {
+            throw top.fault(key.name(), key.name() + " must list at least one " + noun + ", and none twice");
         }
-        return overrides.seed().map(List::of).orElse(seeds);
+        return override.map(List::of).orElse(values);
     }
 
     private List<Experiment.Level> levels() {

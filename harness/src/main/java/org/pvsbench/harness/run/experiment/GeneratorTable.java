@@ -1,11 +1,14 @@
 package org.pvsbench.harness.run.experiment;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Parameter;
@@ -22,6 +25,8 @@ import org.pvsbench.harness.toml.TomlTable;
 final class GeneratorTable {
     private static final Parameter<String> NAME = Parameter.text("name", "", "the generator");
     private static final Parameter<String> LABEL = Parameter.text("label", "", "names the series");
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\w-]+)}");
 
     private final TomlTable table;
     private final Catalog catalog;
@@ -63,8 +68,17 @@ final class GeneratorTable {
         String label = table.one(LABEL);
         return combinations.stream()
                 .map(given -> table.at(NAME.name(), () -> TrialMethod.of(new MethodSpec(name, given), catalog)))
-                .map(method -> new Entry(label.isBlank() ? method.defaultLabel() : label, method, true))
+                .map(method -> new Entry(label.isBlank() ? method.defaultLabel() : filled(label, method), method, true))
                 .toList();
+    }
+
+    /** Braces round anything but a parameter's name are the user's text, and stay. */
+    private static String filled(String label, TrialMethod method) {
+        Map<String, String> values = new HashMap<>(Map.of(Spec.SYMMETRIC.name(), "false"));
+        values.putAll(method.settings());
+        return PLACEHOLDER
+                .matcher(label)
+                .replaceAll(match -> Matcher.quoteReplacement(values.getOrDefault(match.group(1), match.group())));
     }
 
     private void checkList(String key, List<String> values) {

@@ -1,6 +1,8 @@
 package org.pvsbench.harness.run.experiment;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Status;
@@ -13,10 +15,17 @@ import org.pvsbench.harness.run.trial.TrialMethod;
 /**
  * A trial with its place in the experiment.
  *
+ * @param files those of an external method
  * @param inputs a digest of the level, the settings and the code
  */
 public record PlannedTrial(
-        Trial trial, String label, TrialMethod method, int repeat, boolean isReference, String inputs) {
+        Trial trial,
+        String label,
+        TrialMethod method,
+        int repeat,
+        boolean isReference,
+        List<Path> files,
+        String inputs) {
     public String id() {
         return trial.id();
     }

@@ -13,6 +13,7 @@ import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.harness.run.experiment.Experiment.Entry;
+import org.pvsbench.harness.run.plugin.Catalog;
 import org.pvsbench.harness.run.plugin.Digest;
 import org.pvsbench.harness.run.trial.LevelSource;
 import org.pvsbench.harness.run.trial.SceneCache;
@@ -27,6 +28,9 @@ public final class Planner {
     private final Set<String> namesTaken = new HashSet<>();
 
     private record OpenLevel(String name, String sceneName, LevelSource source, String hash, String digest) {}
+
+    /** One of the trials of an entry on a level. */
+    private record Variant(int threads, long seed, int repeat) {}
 
     private Planner(Experiment experiment) {
         this.experiment = experiment;
@@ -89,31 +93,48 @@ public final class Planner {
             if (!entry.appliesTo(scene)) {
                 continue;
             }
-            for (long seed : experiment.seeds()) {
-                for (int repeat = 1; repeat <= experiment.repeats(); repeat++) {
-                    boolean isReference =
-                            !hasReference && entry.method().toString().equals(reference.toString());
-                    hasReference |= isReference;
-                    trials.add(trial(level, entry, seed, repeat, isReference, idsTaken));
-                }
+            boolean isLikeReference = entry.method().toString().equals(reference.toString());
+            for (Variant variant : variants()) {
+                boolean isReference = !hasReference
+                        && isLikeReference
+                        && variant.threads() == experiment.conditions().threads();
+                hasReference |= isReference;
+                trials.add(trial(level, entry, variant, isReference, idsTaken));
             }
         }
         if (!hasReference) {
             Entry entry = new Entry(reference.defaultLabel(), reference, true);
-            trials.add(0, trial(level, entry, experiment.seeds().get(0), 1, true, idsTaken));
+            Variant first = new Variant(
+                    experiment.conditions().threads(), experiment.seeds().get(0), 1);
+            trials.add(0, trial(level, entry, first, true, idsTaken));
         }
         return trials;
     }
 
+    private List<Variant> variants() {
+        List<Variant> variants = new ArrayList<>();
+        for (int threads : experiment.threads()) {
+            for (long seed : experiment.seeds()) {
+                for (int repeat = 1; repeat <= experiment.repeats(); repeat++) {
+                    variants.add(new Variant(threads, seed, repeat));
+                }
+            }
+        }
+        return variants;
+    }
+
     /** The id rests on the settings as given, so that a trial keeps it when a default or its label changes. */
-    private PlannedTrial trial(
-            OpenLevel level, Entry entry, long seed, int repeat, boolean isReference, Set<String> idsTaken)
+    private PlannedTrial trial(OpenLevel level, Entry entry, Variant variant, boolean isReference, Set<String> idsTaken)
             throws IOException {
         TrialMethod method = entry.method();
+        long seed = variant.seed();
         String identity = Digest.of(
-                level.name(), method.name(), new TreeMap<>(method.asGiven().given()), seed, repeat);
+                level.name(), method.name(), new TreeMap<>(method.asGiven().given()), seed, variant.repeat());
+        if (experiment.threads().size() > 1) {
+            identity = Digest.of(identity, variant.threads());
+        }
         String id = unused(Layout.fileNamePart(level.name()) + "_" + Layout.id(method.name(), identity), idsTaken);
-        Trial.Conditions conditions = experiment.conditions();
+        Trial.Conditions conditions = experiment.conditions().on(variant.threads());
         return new PlannedTrial(
                 new Trial(
                         id,
@@ -124,15 +145,17 @@ public final class Planner {
                         isReference ? conditions.within(experiment.referenceLimits()) : conditions),
                 entry.label(),
                 method,
-                repeat,
+                variant.repeat(),
                 isReference,
+                Catalog.filesOf(method.spec().generator(), method.spec().settings(), level.sceneName()),
                 Digest.of(
                         level.digest(),
                         method,
                         codeOf(method, level),
                         seed,
                         conditions.threads(),
-                        conditions.warmUp()));
+                        conditions.warmUp(),
+                        conditions.measuresMemory()));
     }
 
     private String codeOf(TrialMethod method, OpenLevel level) throws IOException {

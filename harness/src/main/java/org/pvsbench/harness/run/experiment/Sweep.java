@@ -33,9 +33,18 @@ public final class Sweep {
     private final Ledger ledger;
     private final Map<String, TrialScorer> scorers = new HashMap<>();
 
+    /**
+     * What the folder already holds of the planned trials.
+     *
+     * @param kept trials whose rows stand as they are
+     * @param rescored trials that are not solved again, but whose rows are made anew
+     * @param outOfDate trials that were saved, but must be solved again
+     */
+    public record Resumption(int kept, int rescored, int outOfDate, int planned) {}
+
     /** Hears how the sweep goes. */
     public interface Observer {
-        void began(int trialsKept, int trialsInAll);
+        void began(Resumption resumption);
 
         Progress progressOf(String task, boolean isReference);
 
@@ -61,11 +70,9 @@ public final class Sweep {
     }
 
     public void run(TrialExecutor executor) throws IOException {
-        for (PlannedLevel level : levels) {
-            recall(level);
-        }
+        Resumption resumption = recall();
         ledger.write();
-        observer.began(ledger.rowCount(), ledger.plannedCount());
+        observer.began(resumption);
         List<PlannedLevel> unfinished = levels.stream()
                 .filter(level -> !level.trials().stream().allMatch(ledger::has))
                 .toList();
@@ -76,18 +83,23 @@ public final class Sweep {
     }
 
     /** Enters the saved rows that are still right in every column. */
-    private void recall(PlannedLevel level) throws IOException {
-        Optional<StoredLevel.Bracket> certificate = Certificates.saved(level, writer.layout());
-        if (level.certifyWork().isPresent() && certificate.isEmpty()) {
-            return;
+    private Resumption recall() throws IOException {
+        int saved = 0;
+        int answered = 0;
+        for (PlannedLevel level : levels) {
+            Optional<StoredLevel.Bracket> certificate = Certificates.saved(level, writer.layout());
+            certificate.ifPresent(bracket -> ledger.add(level, bracket));
+            boolean keepsScores = level.certifyWork().isEmpty() || certificate.isPresent();
+            for (PlannedTrial planned : level.trials()) {
+                Optional<TrialRecord> record = writer.saved(planned.id());
+                Optional<TrialRecord> answer = record.filter(planned::isAnsweredBy);
+                saved += record.isPresent() ? 1 : 0;
+                answered += answer.isPresent() ? 1 : 0;
+                answer.filter(kept -> keepsScores && kept.scoredFrom().equals(level.scoredFrom(planned)))
+                        .ifPresent(kept -> ledger.add(kept.run()));
+            }
         }
-        certificate.ifPresent(bracket -> ledger.add(level, bracket));
-        for (PlannedTrial planned : level.trials()) {
-            writer.saved(planned.id())
-                    .filter(saved ->
-                            planned.isAnsweredBy(saved) && saved.scoredFrom().equals(level.scoredFrom(planned)))
-                    .ifPresent(saved -> ledger.add(saved.run()));
-        }
+        return new Resumption(ledger.rowCount(), answered - ledger.rowCount(), saved - answered, ledger.plannedCount());
     }
 
     private void complete(List<PlannedLevel> batch, TrialExecutor executor) throws IOException {

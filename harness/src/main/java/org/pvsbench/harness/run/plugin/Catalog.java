@@ -15,6 +15,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.pvsbench.generator.Generator;
 import org.pvsbench.generator.Settings;
@@ -54,6 +55,17 @@ public final class Catalog {
         return workspace;
     }
 
+    /** pvsbench's own, unless it runs from a folder of classes, and then the plug-ins. */
+    public List<Path> jars() {
+        return Stream.concat(Code.ownLocations().stream().filter(Files::isRegularFile), jars.stream())
+                .toList();
+    }
+
+    /** What else decides a generator's result on a level: an external method's program and files. */
+    public static List<Path> filesOf(Generator generator, Settings settings, String levelName) {
+        return generator instanceof OutOfProcess foreign ? foreign.files(settings, levelName) : List.of();
+    }
+
     /** In order of name. */
     public List<Generator> generators() {
         return List.copyOf(generators.values());
@@ -86,8 +98,7 @@ public final class Catalog {
         }
         Digest digest = new Digest();
         digest.addText(codeDigests.get(locations));
-        for (Path file :
-                generator instanceof OutOfProcess foreign ? foreign.files(settings, levelName) : List.<Path>of()) {
+        for (Path file : filesOf(generator, settings, levelName)) {
             digest.addText(digestOfFile(file));
         }
         return digest.finish();

@@ -56,7 +56,7 @@ final class HeapWatch implements AutoCloseable {
     private volatile boolean isStopped;
 
     /**
-     * Begins with a collection, so that no trial pays for the garbage of another.
+     * Begins with a collection, to learn what is held already.
      *
      * @param delay for how long the work is left wholly alone
      * @param patience after a collection that found mostly garbage, the work gets this many times as long

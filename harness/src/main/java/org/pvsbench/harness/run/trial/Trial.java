@@ -13,7 +13,8 @@ public record Trial(String id, LevelSource level, String levelHash, MethodSpec m
         implements Serializable {
 
     /** How it is run. The count of threads may be {@link #ALL_PROCESSORS} of the machine that runs it. */
-    public record Conditions(int threads, boolean warmUp, TrialLimits limits, Workspace workspace)
+    public record Conditions(
+            int threads, boolean warmUp, boolean measuresMemory, TrialLimits limits, Workspace workspace)
             implements Serializable {
         public static final int ALL_PROCESSORS = 0;
 
@@ -22,7 +23,16 @@ public record Trial(String id, LevelSource level, String levelHash, MethodSpec m
         }
 
         public Conditions within(TrialLimits otherLimits) {
-            return new Conditions(threads, warmUp, otherLimits, workspace);
+            return new Conditions(threads, warmUp, measuresMemory, otherLimits, workspace);
+        }
+
+        public Conditions on(int otherThreads) {
+            return new Conditions(otherThreads, warmUp, measuresMemory, limits, workspace);
+        }
+
+        /** For work of which only the matrix, and perhaps the time, is wanted. */
+        public Conditions withoutMemory(boolean isWarmedUp) {
+            return new Conditions(threads, isWarmedUp, false, limits, workspace);
         }
     }
 

@@ -80,11 +80,15 @@ public final class TrialRunner implements TrialExecutor {
         if (trial.conditions().warmUp() && method.solvesHere()) {
             phases.accept(Phase.WARMING_UP);
             warmUp.rehearse(method, scene, trial.seed(), threads);
+            if (!trial.conditions().measuresMemory()) {
+                // So that no trial pays for the garbage of another. The watch on the heap begins likewise.
+                System.gc();
+            }
         }
         phases.accept(Phase.SOLVING);
         try (Context context = new Context(trial.seed(), threads, progress, false)) {
             Function<Context, Result> solving = given -> method.run(scene, given);
-            Measurement run = method.solvesHere()
+            Measurement run = method.solvesHere() && trial.conditions().measuresMemory()
                     ? Measurement.ofTimeAndMemory(
                             solving, context, Measurement.UNWATCHED, () -> phases.accept(Phase.MEASURING_MEMORY))
                     : Measurement.ofTime(solving, context);

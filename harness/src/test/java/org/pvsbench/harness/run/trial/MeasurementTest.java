@@ -138,7 +138,7 @@ class MeasurementTest {
                     scene.hash(),
                     method.asGiven(),
                     1,
-                    new Trial.Conditions(1, warmUp, TrialLimits.widest(), Workspace.of(Path.of(""), List.of())));
+                    new Trial.Conditions(1, warmUp, true, TrialLimits.widest(), Workspace.of(Path.of(""), List.of())));
             long before = System.nanoTime();
             double seconds = new TrialRunner(new SceneCache())
                     .solve(trial, method, scene, Progress.NONE, phase -> {})
