@@ -43,7 +43,7 @@ public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds 
         List<Witness> witnesses = WitnessCsv.read(results.witnesses(level).orElseThrow());
         List<String> cameras = ScreenScorer.cameras(scene, CAMERA_SEED).stream()
                 .limit(CAMERAS)
-                .map(WorldText::of)
+                .map(camera -> WorldText.of(camera, scene.graph().clearance()))
                 .toList();
         WorldGauge gauge = new WorldGauge(
                 scene, witnesses, cameras.stream().map(WorldText::camera).toList(), context);
@@ -61,7 +61,9 @@ public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds 
                 level.cells(),
                 trials,
                 PackedPairs.pack(bounds.upper().minus(bounds.lower())),
-                witnesses.stream().map(WorldText::of).toList(),
+                witnesses.stream()
+                        .map(line -> WorldText.of(line, scene.graph().clearance()))
+                        .toList(),
                 cameras);
     }
 

@@ -12,13 +12,17 @@ import org.pvsbench.screen.Camera;
 /** Witnesses and cameras as one line of text each. */
 final class WorldText {
     /** Rounding then moves a line by a hundredth of its clearance. */
-    private static final int DECIMALS = 4;
+    private static final int DECIMALS_BEYOND_CLEARANCE = 2;
+
+    /** Which angles need, whatever the unit of length. */
+    private static final int FEWEST_DECIMALS = 4;
 
     private WorldText() {}
 
     /** The two ends, a colon, and the cells passed. */
-    static String of(Witness line) {
+    static String of(Witness line, double clearance) {
         return numbers(
+                        clearance,
                         line.start().x(),
                         line.start().y(),
                         line.start().z(),
@@ -38,8 +42,8 @@ final class WorldText {
                 new Vector3d(ends[0], ends[1], ends[2]), new Vector3d(ends[3], ends[4], ends[5]), cells, List.of());
     }
 
-    static String of(Camera camera) {
-        return numbers(camera.x(), camera.y(), camera.z(), camera.yawDegrees(), camera.pitchDegrees());
+    static String of(Camera camera, double clearance) {
+        return numbers(clearance, camera.x(), camera.y(), camera.z(), camera.yawDegrees(), camera.pitchDegrees());
     }
 
     static Camera camera(String text) {
@@ -47,10 +51,11 @@ final class WorldText {
         return new Camera(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]);
     }
 
-    private static String numbers(double... values) {
+    private static String numbers(double clearance, double... values) {
+        int decimals = Math.max(FEWEST_DECIMALS, DECIMALS_BEYOND_CLEARANCE - (int) Math.floor(Math.log10(clearance)));
         return Arrays.stream(values)
                 .mapToObj(value -> new BigDecimal(value)
-                        .setScale(DECIMALS, RoundingMode.HALF_EVEN)
+                        .setScale(decimals, RoundingMode.HALF_EVEN)
                         .stripTrailingZeros()
                         .toPlainString())
                 .collect(Collectors.joining(" "));
