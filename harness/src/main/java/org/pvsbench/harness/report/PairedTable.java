@@ -16,28 +16,56 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
     private static final List<String> HEADINGS = List.of(
             "Budget", "Method", "Setting", "Best of", "Levels", "Missed", "Extra", "Better", "Same", "Worse", "p",
             "Holm p");
+    private static final List<String> NARROW_HEADINGS =
+            List.of("Budget", "Method", "Setting", "Levels", "Missed", "Extra", "Votes", "p", "Holm p");
     private static final List<String> NO_TEST = List.of("", "", "", "", "");
 
-    Optional<Table> table() {
+    /** The narrow form joins cells, so that the p-values stay beside the errors in one column of a paper. */
+    Optional<Table> table(boolean isNarrow) {
         if (study.levels().size() < 2) {
             return Optional.empty();
         }
         List<Table.Group> groups = budgets.each().stream()
                 .map(this::group)
+                .map(group -> isNarrow
+                        ? new Table.Group(
+                                group.rows().stream().map(PairedTable::narrowed).toList())
+                        : group)
                 .filter(group -> !group.rows().isEmpty())
                 .toList();
 
         return groups.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Table(study.title(budgets.subject()), caption(), HEADINGS, 3, groups));
+                : Optional.of(new Table(
+                        study.title(budgets.subject()),
+                        caption(isNarrow),
+                        isNarrow ? NARROW_HEADINGS : HEADINGS,
+                        3,
+                        groups));
     }
 
-    private String caption() {
+    private static List<String> narrowed(List<String> row) {
+        String bestOf = row.get(3).equals("1") ? "" : " (best of " + row.get(3) + ")";
+        String votes = row.get(7).isEmpty() ? "" : String.join("/", row.subList(7, 10));
+        return List.of(
+                row.get(0),
+                row.get(1),
+                row.get(2) + bestOf,
+                row.get(4),
+                row.get(5),
+                row.get(6),
+                votes,
+                row.get(10),
+                row.get(11));
+    }
+
+    private String caption(boolean isNarrow) {
         return Phrases.sentences(
                 "Each method enters with one setting for all levels: of those that fit the budget on the most levels, the one with the fewest wrong pairs. Nothing is interpolated.",
                 "Errors are mean shares of " + study.denominator()
                         + " over the levels on which that setting fits, so they compare only where those levels are the same.",
-                "Better and worse count the shared scenes on which it has fewer or more wrong pairs than "
+                (isNarrow ? "Votes are better/same/worse. " : "")
+                        + "Better and worse count the shared scenes on which it has fewer or more wrong pairs than "
                         + against.orElse("the first method of its group")
                         + "; the rest are the same, or too close for the undecided pairs.",
                 "p is from the exact two-sided sign test, and allows for the choice of settings: the winner is tested against each setting that the loser was best of, and the largest p is multiplied by the number that the winner was best of.",

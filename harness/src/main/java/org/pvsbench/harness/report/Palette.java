@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.pvsbench.generator.Generator;
-import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.report.figure.Style;
 
 /**
@@ -24,8 +22,24 @@ final class Palette {
     /** Blue, for a series that has nothing to differ from. */
     private static final int FIRST_HUE = 7;
 
-    private final List<String> generators =
-            Spec.registeredGenerators().stream().map(Generator::name).toList();
+    /** Fixed, so that a new generator changes no figure. Those for meshes share the hues of their kin for levels. */
+    private static final Map<String, Integer> HUE_OF_GENERATOR = Map.ofEntries(
+            Map.entry("csg-portals", 0),
+            Map.entry("global-rays", 0),
+            Map.entry("external", 1),
+            Map.entry("guided-lines", 2),
+            Map.entry("guided-rays", 2),
+            Map.entry("id-buffer", 3),
+            Map.entry("merged-flood", 4),
+            Map.entry("portal-flood", 5),
+            Map.entry("shaft-cull", 5),
+            Map.entry("portal-vertex", 6),
+            Map.entry("adaptive-id-buffer", 6),
+            Map.entry("ray-sampling", 7),
+            Map.entry("stored", 8),
+            Map.entry("exact", 9),
+            Map.entry("textbook-flood", 10));
+
     private final Map<String, Style> styles = new HashMap<>();
     private final List<Style> chosenByUser = new ArrayList<>();
 
@@ -69,7 +83,7 @@ final class Palette {
                 .filter(style -> used.stream().noneMatch(other -> other.hue() == style.hue()))
                 .toList();
         return unused.stream()
-                .filter(style -> style.hue() == generators.indexOf(generator) % Style.HUES)
+                .filter(style -> style.hue() == HUE_OF_GENERATOR.getOrDefault(generator, -1))
                 .filter(style -> contrast(style, chosenByUser) >= LEAST_CONTRAST)
                 .findFirst()
                 .orElseGet(() -> unused.stream()

@@ -50,8 +50,9 @@ final class StandardExhibits {
                 () -> scaling.againstCells(List.of(study.time(), Measures.MEMORY, Measures.MISSED, Measures.EXTRA)));
         chart(writer, "speed-up", scaling::speedUp);
         chart(writer, "bracket-gap", scaling::bracketGap);
-        writer.table("equal-time", typesetting, new PairedTable(study, seconds, against).table());
-        writer.table("equal-samples", typesetting, new PairedTable(study, samples, against).table());
+        writer.table("equal-time", typesetting, new PairedTable(study, seconds, against).table(!typesetting.isWide()));
+        writer.table(
+                "equal-samples", typesetting, new PairedTable(study, samples, against).table(!typesetting.isWide()));
     }
 
     void addThoseOf(ScoredLevel level, ExhibitWriter writer) {

@@ -19,7 +19,7 @@ class FairTestsTest {
         Study study = results.study(Clock.WALL);
         Budgets budgets = Budgets.of(study, "", study.time(), List.of(1.0));
         return new PairedTable(study, budgets, Optional.empty())
-                .table()
+                .table(false)
                 .orElseThrow()
                 .rows();
     }

@@ -116,8 +116,8 @@ class ReportTest {
         Study all = Study.of(study.levels(), study.runs(), Clock.WALL, Selection.ALL);
         Study one = all.on(all.levels().get(0));
         List<Table> tables = List.of(
-                new PairedTable(all, Budgets.of(all, "", all.time(), List.of(1.0)), Optional.empty())
-                        .table()
+                new PairedTable(all, Budgets.of(all, "", all.time(), List.of()), Optional.empty())
+                        .table(true)
                         .orElseThrow(),
                 new LevelTables(one).summary(),
                 new LevelTables(one).timeToError().orElseThrow(),
@@ -145,7 +145,7 @@ class ReportTest {
                 .isZero();
         assertThat(folder.resolve("paper.log"))
                 .content(StandardCharsets.ISO_8859_1)
-                .doesNotContain("Overfull \\hbox");
+                .doesNotContain("Overfull");
     }
 
     @Test

@@ -75,13 +75,13 @@ class TablesTest {
         Budgets oneSecond = Budgets.of(study, "", study.time(), List.of(1.0));
 
         assertThat(lines(new PairedTable(study, oneSecond, Optional.empty())
-                        .table()
+                        .table(false)
                         .orElseThrow()))
                 .containsExactly(
                         "≤ 1 s|good||1|8|1%|0%|||||",
                         "≤ 1 s|poor||1|8|4.5%|0%|0|1|7|0.0156|0.0469", "≤ 1 s|slow||1|2|0%|0%|2|0|0|0.5|1");
         assertThat(lines(new PairedTable(study, oneSecond, Optional.of("poor"))
-                        .table()
+                        .table(false)
                         .orElseThrow()))
                 .startsWith("≤ 1 s|good||1|8|1%|0%|7|1|0|0.0156|0.0313", "≤ 1 s|poor||1|8|4.5%|0%|||||");
     }

@@ -16,6 +16,8 @@ import java.util.stream.Stream;
  *   <li>with each row's names joined in one column that wraps;
  *   <li>with the names on a line above each row's numbers, and as many tables as the numbers then need.
  * </ol>
+ *
+ * <p>One that is taller than a page is parted between its groups, so that it can run on into the next column.
  */
 final class Booktabs {
     /** The columns of LaTeX's own article class are this much narrower than those that the figures are made for. */
@@ -28,6 +30,8 @@ final class Booktabs {
     private static final int SMALL_SIZE = 8;
     private static final int SMALL_GAP = 6;
     private static final int NARROWEST_NAMES = 70;
+    private static final int MOST_LINES = 45;
+    private static final String NEXT_TABULAR = "\\par\\medskip\\noindent\n";
 
     private final Table table;
     private final int room;
@@ -72,9 +76,7 @@ final class Booktabs {
         } else if (left >= NARROWEST_NAMES) {
             body = withWrappedNames(left);
         } else {
-            body = blocks().stream()
-                    .map(this::withNamesAbove)
-                    .collect(Collectors.joining("\\par\\medskip\\noindent\n"));
+            body = blocks().stream().map(this::withNamesAbove).collect(Collectors.joining(NEXT_TABULAR));
         }
         return "{\\fontsize{" + SMALL_SIZE + "}{9.5}\\selectfont\\setlength{\\tabcolsep}{" + SMALL_GAP / 2
                 + "pt}\\noindent\n" + body + "\\par}\n";
@@ -118,11 +120,20 @@ final class Booktabs {
 
     private String tabular(String columns, int columnCount, int size, RowForm form) {
         String headings = form.of(column -> Latex.text(table.headings().get(column)), "");
-        String body = table.groups().stream()
-                .map(group -> group(group, columnCount, size, form))
-                .collect(Collectors.joining("  \\addlinespace[2pt]\n"));
-        return "\\begin{tabular}{@{}" + columns + "@{}}\n  \\toprule\n" + headings + "  \\midrule\n" + body
-                + "  \\bottomrule\n\\end{tabular}\n";
+        List<String> bodies = new ArrayList<>();
+        for (Table.Group group : table.groups()) {
+            String lines = group(group, columnCount, size, form);
+            int last = bodies.size() - 1;
+            if (last >= 0 && (bodies.get(last) + lines).lines().count() <= MOST_LINES) {
+                bodies.set(last, bodies.get(last) + "  \\addlinespace[2pt]\n" + lines);
+            } else {
+                bodies.add(lines);
+            }
+        }
+        return bodies.stream()
+                .map(body -> "\\begin{tabular}{@{}" + columns + "@{}}\n  \\toprule\n" + headings + "  \\midrule\n"
+                        + body + "  \\bottomrule\n\\end{tabular}\n")
+                .collect(Collectors.joining(NEXT_TABULAR));
     }
 
     private String group(Table.Group group, int columnCount, int size, RowForm form) {
