@@ -3,5 +3,5 @@ rem Runs the jar beside this script. JAVA_OPTS holds further options for the JVM
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseParallelGC --add-modules=jdk.incubator.vector %JAVA_OPTS% -jar "%~dp0pvsbench.jar" %*
+"%JAVA%" -XX:+UseParallelGC --add-exports=java.base/jdk.internal.module=ALL-UNNAMED %JAVA_OPTS% -jar "%~dp0pvsbench.jar" %*
 exit /b %ERRORLEVEL%

@@ -67,7 +67,7 @@ public final class BspCompiler {
         CellFaces whole = CellFaces.whole(surfaces, partition);
         CellFaces faces = options.splitsFaces() ? whole.split(partition) : whole;
         Geometry geometry =
-                partition.geometry(graph, faces.faces(), faces.ofCell(), cell -> materials.get(cell) == Material.SKY);
+                partition.geometry(graph, faces.faces(), faces::ofCell, cell -> materials.get(cell) == Material.SKY);
         Solids solids = structure.solids(blueprint.origin());
         return new Scene(
                 blueprint.name(),

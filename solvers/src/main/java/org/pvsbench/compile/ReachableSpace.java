@@ -16,7 +16,9 @@ import org.pvsbench.compile.TreeBuilder.Tree;
 import org.pvsbench.csg.BrushStack;
 import org.pvsbench.csg.Material;
 import org.pvsbench.csg.Regions;
+import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Face;
@@ -40,9 +42,12 @@ final class ReachableSpace {
     private final Tree tree;
     private final Partition partition;
     private final PortalGraph graph;
+    private final BitSet films = new BitSet();
     private final BitSet kept = new BitSet();
     private final List<Portal> cracks;
     private final boolean occupied;
+
+    private record Arrival(int cell, int portal) {}
 
     /** Throws {@link LeakException}. With no occupant in open space, all that is sealed off counts as inside. */
     ReachableSpace(BrushStack structure, List<Surface> surfaces, List<Occupant> occupants, SplitterChoice choice) {
@@ -52,6 +57,9 @@ final class ReachableSpace {
         partition = tree.partition();
         graph = partition.exactPortals((back, front) -> true);
 
+        IntStream.range(0, graph.cellCount())
+                .filter(cell -> Regions.isThinnerThan(partition.region(cell), WIDEST_CRACK))
+                .forEach(films::set);
         List<Integer> corner = List.of(cellAt(tree.bounds().min().add(1, 1, 1)));
         int[] wayOut = flood(corner, WIDEST_CRACK, cell -> !isSky(cell));
         List<Integer> starts = occupiedCells(structure, occupants, wayOut);
@@ -117,26 +125,45 @@ final class ReachableSpace {
                 .toList();
     }
 
-    /** For each cell, the portal through which a breadth-first search came to it. Narrower portals are shut. */
+    /** For each cell, the portal through which a breadth-first search first came to it. Narrower ways are shut. */
     private int[] flood(List<Integer> starts, double leastWidth, IntPredicate enters) {
         int[] cameThrough = new int[graph.cellCount()];
         Arrays.fill(cameThrough, UNREACHED);
         starts.forEach(cell -> cameThrough[cell] = START);
-        Deque<Integer> pending = new ArrayDeque<>(starts);
+        BitSet crossed = new BitSet();
+        Deque<Arrival> pending = new ArrayDeque<>();
+        starts.forEach(cell -> pending.add(new Arrival(cell, START)));
         while (!pending.isEmpty()) {
-            int cell = pending.remove();
-            for (int index : graph.portalsOf(cell)) {
-                Portal portal = graph.portals().get(index);
-                int next = portal.beyond(cell);
-                if (cameThrough[next] == UNREACHED
+            Arrival arrival = pending.remove();
+            for (int index : graph.portalsOf(arrival.cell())) {
+                int next = graph.portals().get(index).beyond(arrival.cell());
+                boolean isNew = cameThrough[next] == UNREACHED;
+                if ((isNew || isFilm(next, leastWidth))
+                        && !crossed.get(index)
                         && enters.test(next)
-                        && portal.winding().width() >= leastWidth) {
-                    cameThrough[next] = index;
-                    pending.add(next);
+                        && widthOfWay(arrival, index, leastWidth) >= leastWidth) {
+                    crossed.set(index);
+                    cameThrough[next] = isNew ? index : cameThrough[next];
+                    pending.add(new Arrival(next, index));
                 }
             }
         }
         return cameThrough;
+    }
+
+    /** A crack can be a flat cell, whose broad sides are wide portals. A way leads straight across it, and not along it. */
+    private double widthOfWay(Arrival arrival, int exit, double leastWidth) {
+        Winding way = graph.portals().get(exit).winding();
+        if (arrival.portal() != START && isFilm(arrival.cell(), leastWidth)) {
+            for (Plane edge : graph.portals().get(arrival.portal()).winding().edgePlanes()) {
+                way = way == null ? null : way.clip(edge, 0);
+            }
+        }
+        return way == null ? 0 : way.width();
+    }
+
+    private boolean isFilm(int cell, double leastWidth) {
+        return leastWidth == WIDEST_CRACK && films.get(cell);
     }
 
     private void checkSealed(Occupant occupant, int start, int[] wayOut) {

@@ -32,14 +32,14 @@ public record Brush(ConvexRegion region, Box bounds, Material material, Set<Plan
             throw new BadInputException("the solid is not closed, or reaches " + (long) FAR + " units from the origin");
         }
         // Corners cut from all of space have lost digits, so they are cut again from a box that just holds them.
-        ConvexRegion region = Regions.within(Regions.bounds(rough).grown(1), solid.halfSpaces());
-        return new Brush(region, Regions.bounds(region), material, Set.copyOf(undrawn));
+        ConvexRegion region = Regions.within(rough.bounds().grown(1), solid.halfSpaces());
+        return new Brush(region, region.bounds(), material, Set.copyOf(undrawn));
     }
 
     /** Good enough to tell a scale by. It is empty for a solid that is not closed. */
     static Box roughBounds(Solid solid) {
         ConvexRegion rough = Regions.clip(ALL_SPACE, solid.halfSpaces());
-        return Collections.disjoint(rough.halfSpaces(), ALL_SPACE.halfSpaces()) ? Regions.bounds(rough) : Box.EMPTY;
+        return Collections.disjoint(rough.halfSpaces(), ALL_SPACE.halfSpaces()) ? rough.bounds() : Box.EMPTY;
     }
 
     public Brush madeOf(Material other) {

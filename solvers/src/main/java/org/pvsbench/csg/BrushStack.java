@@ -67,7 +67,7 @@ public final class BrushStack {
         if (!Regions.isThinnerThan(region, Tolerances.CLEARANCE)) {
             return Optional.empty();
         }
-        return Arrays.stream(near(Regions.bounds(region)))
+        return Arrays.stream(near(region.bounds()))
                 .mapToObj(position -> brushes.get(position).region().halfSpaces())
                 .filter(sides -> sides.stream()
                         .noneMatch(side ->

@@ -54,14 +54,6 @@ public final class Regions {
         return rest;
     }
 
-    public static Box bounds(ConvexRegion region) {
-        Box bounds = Box.EMPTY;
-        for (ConvexRegion.Facet facet : region.facets()) {
-            bounds = bounds.union(facet.polygon().bounds());
-        }
-        return bounds;
-    }
-
     /** Whether all of the region lies within {@code thickness} of one of its sides. An empty region does. */
     public static boolean isThinnerThan(ConvexRegion region, double thickness) {
         return region.isEmpty()

@@ -117,9 +117,9 @@ final class BspScene {
 
     private Scene scene(Layout layout) throws IOException {
         Media media = new Media(layout.cells());
-        Geometry geometry =
-                layout.partition().geometry(layout.graph(), level.faces(), facesOfCells(layout.cells()), media::isSky);
-        warnings.addAll(SceneChecks.warnings(level, geometry));
+        Geometry geometry = layout.partition()
+                .geometry(layout.graph(), level.faces(), () -> facesOfCells(layout.cells()), media::isSky);
+        warnings.addAll(SceneChecks.warnings(layout.cells(), layout.partition(), media));
         Optional<Path> map = file.sibling(".map").flatMap(LevelFile::onDisk);
         boolean detailBlocks = options.detail() == Detail.SOLID;
         return new Scene(

@@ -94,19 +94,21 @@ final class PortalFit {
 
     /** Where the outside was not filled, the compiler's portals reach far past the bounds at which the cells end. */
     private static PortalGraph within(Box bounds, PortalGraph graph) {
+        List<Plane> sides = bounds.halfSpaces();
+        if (graph.portals().stream().allMatch(portal -> isInFront(portal.winding(), sides))) {
+            return graph;
+        }
         List<Portal> portals = new ArrayList<>();
         for (Portal portal : graph.portals()) {
             Winding part = portal.winding();
-            if (!bounds.union(part.bounds()).equals(bounds)) {
-                for (Plane side : bounds.halfSpaces()) {
-                    part = part == null ? null : part.clip(side, Partition.PORTAL_MISFIT);
-                }
+            for (int i = 0; i < sides.size() && part != null; i++) {
+                part = part.clip(sides.get(i), Partition.PORTAL_MISFIT);
             }
             if (part != null) {
                 portals.add(new Portal(portal.back(), portal.front(), part, portal.plane()));
             }
         }
-        return portals.equals(graph.portals()) ? graph : graph.withPortals(graph.cellCount(), portals);
+        return graph.withPortals(graph.cellCount(), portals);
     }
 
     private static BspTree label(CompiledLevel level, PortalFile file) throws Misfit {

@@ -13,8 +13,6 @@ import org.pvsbench.level.partition.CellSubtrees;
 import org.pvsbench.level.partition.ConvexRegion;
 import org.pvsbench.level.partition.Partition;
 import org.pvsbench.scene.BspTree;
-import org.pvsbench.scene.Cell;
-import org.pvsbench.scene.Geometry;
 
 /** What is odd about a compiled level that can be read all the same. */
 final class SceneChecks {
@@ -23,10 +21,11 @@ final class SceneChecks {
 
     private SceneChecks() {}
 
-    static List<String> warnings(CompiledLevel level, Geometry geometry) {
+    static List<String> warnings(Cells cells, Partition partition, Media media) {
+        CompiledLevel level = cells.level();
         String file = level.file().name();
         List<String> warnings = new ArrayList<>();
-        boolean leaks = level.game() != Game.QUAKE3 && leaks(geometry);
+        boolean leaks = level.game() != Game.QUAKE3 && leaks(cells, partition, media);
         if (leaks) {
             warnings.add(file + ": the level leaks: open space reaches its bounds, and is cut off there");
         }
@@ -41,7 +40,7 @@ final class SceneChecks {
         // The boxes end at the level's bounds even where its cells do not, and Half-Life's compilers store smaller
         // ones.
         if (!leaks && level.game() != Game.HALF_LIFE) {
-            firstCellOutsideItsBoxes(level, geometry)
+            firstCellOutsideItsBoxes(cells, partition)
                     .ifPresent(cell -> warnings.add(file + ": the tree's planes take cell " + cell
                             + " outside the boxes stored for its leaves, so the file may be damaged"));
         }
@@ -52,32 +51,34 @@ final class SceneChecks {
         return warnings;
     }
 
-    private static boolean leaks(Geometry geometry) {
-        Box inner = geometry.bounds().grown(-1);
-        return geometry.cells().stream().anyMatch(cell -> !cell.sky() && !holds(inner, cell.bounds()));
+    private static boolean leaks(Cells cells, Partition partition, Media media) {
+        Box inner = cells.level().bounds().grown(-1);
+        return IntStream.range(0, cells.count())
+                .anyMatch(cell -> !holds(inner, partition.region(cell).bounds()) && !media.isSky(cell));
     }
 
     /**
      * A file has no checksum, but a plane that has moved takes the cell on one side of it out of its box. The opposite
      * shows nothing: compilers store boxes that are too large. Solid leaves have none, so cells with detail are passed.
      */
-    private static OptionalInt firstCellOutsideItsBoxes(CompiledLevel level, Geometry geometry) {
-        Box[] stored = new Box[geometry.cells().size()];
+    private static OptionalInt firstCellOutsideItsBoxes(Cells cells, Partition partition) {
+        CompiledLevel level = cells.level();
+        Box[] stored = new Box[cells.count()];
         Arrays.fill(stored, Box.EMPTY);
         for (int index = 0; index < level.leaves().size(); index++) {
             Box box = level.leaves().get(index).box();
-            int cell = geometry.tree().leaves().get(index).cell();
+            int cell = cells.cellOf(index);
             if (cell != BspTree.NO_CELL) {
-                stored[cell] = stored[cell].union(box.isEmpty() ? geometry.bounds() : box.grown(BOX_ROUNDING));
+                stored[cell] = stored[cell].union(box.isEmpty() ? level.bounds() : box.grown(BOX_ROUNDING));
             }
         }
         return IntStream.range(0, stored.length)
-                .filter(cell -> !liesWithin(geometry.cells().get(cell), stored[cell]))
+                .filter(cell -> !liesWithin(partition.region(cell), stored[cell]))
                 .findFirst();
     }
 
     /** A sharp tip moves far when its planes move a little, so they are drawn in before the cell is found at fault. */
-    private static boolean liesWithin(Cell cell, Box stored) {
+    private static boolean liesWithin(ConvexRegion cell, Box stored) {
         if (holds(stored, cell.bounds())) {
             return true;
         }
@@ -85,7 +86,7 @@ final class SceneChecks {
         for (Plane side : cell.halfSpaces()) {
             core = core.split(side.shifted(Partition.PORTAL_MISFIT)).front();
         }
-        return holds(stored, Box.around(core.corners()));
+        return holds(stored, core.bounds());
     }
 
     private static boolean holds(Box outer, Box inner) {

@@ -1,6 +1,7 @@
 package org.pvsbench.scene;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Tolerances;
@@ -14,8 +15,21 @@ import org.pvsbench.geometry.Winding;
  */
 public record Geometry(List<Cell> cells, List<Face> faces, BspTree tree, Box bounds, double unit) {
     public Geometry {
-        cells = List.copyOf(cells);
+        cells = cells instanceof DeferredList ? cells : List.copyOf(cells);
         faces = List.copyOf(faces);
+    }
+
+    /** The cells get their corners and walls only when one is asked for, which a flood never does. */
+    public static Geometry withCellsOnDemand(
+            int cellCount, Supplier<List<Cell>> cells, List<Face> faces, BspTree tree, Box bounds, double unit) {
+        return new Geometry(new DeferredList<>(cellCount, cells), faces, tree, bounds, unit);
+    }
+
+    /** Makes now what would be made on demand, so that its cost falls outside a timed run. */
+    public void complete() {
+        if (cells instanceof DeferredList<Cell> deferred) {
+            deferred.make();
+        }
     }
 
     Geometry scaled(double factor) {

@@ -44,11 +44,14 @@ public final class Horseshoe {
         Partition partition = new Partition(tree, 3, new Box(0, 0, 0, 192, 128, 64));
         PortalGraph graph = partition.portals((back, front) -> true);
         List<Face> faces =
-                partition.geometry(graph, List.of(), partition.facesTouching(List.of()), cell -> false).cells().stream()
+                partition
+                        .geometry(graph, List.of(), () -> partition.facesTouching(List.of()), cell -> false)
+                        .cells()
+                        .stream()
                         .flatMap(cell -> cell.walls().stream())
                         .map(wall -> new Face(List.of(wall)))
                         .toList();
-        Geometry geometry = partition.geometry(graph, faces, partition.facesTouching(faces), cell -> false);
+        Geometry geometry = partition.geometry(graph, faces, () -> partition.facesTouching(faces), cell -> false);
         return new Scene(
                 "horseshoe",
                 graph,

@@ -7,6 +7,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.pvsbench.io.BadInputException;
@@ -73,6 +74,9 @@ public final class Main {
 
     /** Only the command named, if one is: describing all of them to picocli would slow every start. */
     private static List<Class<? extends Subcommand>> commandsFor(String[] args) {
+        if (Arrays.equals(args, new String[] {"--version"})) {
+            return List.of();
+        }
         List<Class<? extends Subcommand>> all = ServiceLoader.load(Subcommand.class).stream()
                 .<Class<? extends Subcommand>>map(ServiceLoader.Provider::type)
                 .toList();

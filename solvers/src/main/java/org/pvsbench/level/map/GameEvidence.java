@@ -44,7 +44,8 @@ final class GameEvidence {
         if (source.entities().stream().anyMatch(entity -> entity.patches() > 0)) {
             return EnumSet.of(QUAKE3);
         }
-        Optional<Game> stated = Game.named(source.statedGame().replaceFirst("\\(.*", ""));
+        Optional<Game> stated =
+                Game.named(source.statedGame().replaceFirst("\\(.*", "").replace("Hexen 2", "Quake"));
         if (stated.isPresent()) {
             return EnumSet.of(stated.get());
         }

@@ -117,11 +117,12 @@ final class MapParser {
                 && !tokens.nextStartsWith('}')) {
             flags[count++] = (int) (long) tokens.number();
         }
+        // A single number is Hexen II's, and says nothing of contents.
         return new Side(
                 place,
                 points,
                 texture,
-                count == 0 ? Optional.empty() : Optional.of(new Entity.Flags(flags[0], flags[1])));
+                count <= 1 ? Optional.empty() : Optional.of(new Entity.Flags(flags[0], flags[1])));
     }
 
     private String textureAndAlignment() {

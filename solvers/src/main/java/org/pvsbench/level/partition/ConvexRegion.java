@@ -60,6 +60,14 @@ public final class ConvexRegion {
         return planes;
     }
 
+    public Box bounds() {
+        Box bounds = Box.EMPTY;
+        for (Facet facet : facets) {
+            bounds = bounds.union(facet.polygon().bounds());
+        }
+        return bounds;
+    }
+
     /** Each corner once. */
     public List<Vector3dc> corners() {
         List<Vector3dc> corners = new ArrayList<>();

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
@@ -142,7 +143,13 @@ public final class Partition {
     }
 
     /** The cells with their walls: all of their boundary that is not a portal of {@code graph}. */
-    public Geometry geometry(PortalGraph graph, List<Face> faces, List<List<Integer>> facesOfCell, IntPredicate isSky) {
+    public Geometry geometry(
+            PortalGraph graph, List<Face> faces, Supplier<List<List<Integer>>> facesOfCell, IntPredicate isSky) {
+        return Geometry.withCellsOnDemand(
+                regions.size(), () -> cells(graph, facesOfCell.get(), isSky), faces, tree, bounds, graph.unit());
+    }
+
+    private List<Cell> cells(PortalGraph graph, List<List<Integer>> facesOfCell, IntPredicate isSky) {
         List<Cell> cells = new ArrayList<>();
         for (int cell = 0; cell < regions.size(); cell++) {
             List<Portal> exits = new ArrayList<>();
@@ -159,7 +166,7 @@ public final class Partition {
                     facesOfCell.get(cell),
                     isSky.test(cell)));
         }
-        return new Geometry(cells, faces, tree, bounds, graph.unit());
+        return cells;
     }
 
     /** The polygon's pieces in the cells under {@code top}. Lying in a node's plane, it goes the way of {@code facing}. */

@@ -41,7 +41,7 @@ final class Carving {
                 operations.size(), i -> Regions.clip(space, operations.get(i).halfSpaces())));
         sortFirstFills(operations);
         index = new BoxIndex(shapes.stream()
-                .map(shape -> Regions.bounds(shape).grown(THINNEST_WALL))
+                .map(shape -> shape.bounds().grown(THINNEST_WALL))
                 .toList());
         Stream.<List<Volume>>generate(ArrayList::new).limit(shapes.size() + 1L).forEach(waiting::add);
         schedule(new Volume(space, Solids.AIR), 0);

@@ -3,7 +3,6 @@ package org.pvsbench.method.csgportals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pvsbench.csg.Regions;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Side;
@@ -28,7 +27,7 @@ final class Volume {
     Volume(ConvexRegion region, String medium) {
         this.medium = medium;
         this.region = region;
-        bounds = Regions.bounds(region);
+        bounds = region.bounds();
     }
 
     ConvexRegion region() {

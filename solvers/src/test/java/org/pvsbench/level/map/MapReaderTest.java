@@ -197,6 +197,22 @@ class MapReaderTest {
     }
 
     @Test
+    void aCrackUnderAWallIsNoLeakButAHoleWithAFilmAcrossItIs() {
+        String wall = box(512, 0, 0, 520, 128, 128, PLAIN);
+        String floor = box(0, 0, -8, 512, 128, 0, PLAIN);
+        String lifted = HALL.replace(floor, box(0, 0, -8, 768, 128, 0, PLAIN))
+                .replace(wall, box(512, 0, 7, 520, 128, 128, PLAIN).replace(" 7 )", " 0.1 )"));
+        assertThat(compile(lifted + START).warnings())
+                .singleElement()
+                .asString()
+                .contains("a crack");
+
+        String posts = box(512, 0, 0, 520, 32, 128, PLAIN)
+                + box(7, 96, 0, 520, 128, 128, PLAIN).replace("( 7 ", "( 512.1 ");
+        assertThatThrownBy(() -> compile(HALL.replace(wall, posts) + START)).hasMessageContaining("leaks");
+    }
+
+    @Test
     void anEditorsRemarkSettlesTheGame() {
         String skip = plugged("func_group", "skip 0 0 0 1 1");
         assertThatThrownBy(() -> compile(skip, Sources.WITHOUT_SHADERS))

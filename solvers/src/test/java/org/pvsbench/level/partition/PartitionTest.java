@@ -60,7 +60,8 @@ class PartitionTest {
     void wallsAndPortalsEncloseCellsThatFillTheBox(@ForAll long seed) {
         Partition partition = new Partition(randomTree(seed), 32, BOX);
         PortalGraph graph = partition.portals((back, front) -> (back + front) % 3 != 0);
-        Geometry geometry = partition.geometry(graph, List.of(), Collections.nCopies(32, List.of()), cell -> false);
+        Geometry geometry =
+                partition.geometry(graph, List.of(), () -> Collections.nCopies(32, List.of()), cell -> false);
         double volume = 0;
         for (int cell = 0; cell < 32; cell++) {
             List<Winding> outwards = new ArrayList<>();

@@ -21,7 +21,7 @@ import org.pvsbench.harness.run.process.ScratchFolder;
 /** The parent's end of one child JVM. */
 final class ChildProcess {
     /** The parent's JVM options that bear on speed or results. Heap sizes are the child's own. */
-    private static final String INHERITED = "(-D|-XX:|-Xss|-ea|--add-|--enable-).*";
+    private static final String INHERITED = "(-D|-XX:|-Xss|-Xlog:disable|-ea|--add-|--enable-).*";
 
     private static final int GRACE_SECONDS = 2;
 

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
 import org.pvsbench.level.builtin.BuiltinLevels;
+import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 
 /** All that another process needs to open the same scene. */
@@ -14,6 +15,8 @@ public record LevelSource(String location, ReadOptions options) implements Seria
     }
 
     public Scene open() {
-        return Levels.open(location, options);
+        Scene scene = Levels.open(location, options);
+        scene.geometry().ifPresent(Geometry::complete);
+        return scene;
     }
 }
