@@ -21,7 +21,6 @@ import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.run.experiment.Experiment;
-import org.pvsbench.harness.run.experiment.Experiment.Certification;
 import org.pvsbench.harness.run.trial.ChildJvm;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
@@ -97,7 +96,7 @@ public final class CheckCommand implements Subcommand {
             throw new BadInputException(baselineFolder + ": --baseline takes the folder of baseline.json, not a file");
         }
         AllowedRegression allowed = allowed();
-        Experiment experiment = options.read(run).with(Certification.Scope.of(update), slowdown != null);
+        Experiment experiment = options.read(run).with(update, slowdown != null);
         boolean isFirst = update && !Files.exists(Baseline.fileIn(baselineFolder));
         Baseline baseline = isFirst ? Baseline.EMPTY : Baseline.read(baselineFolder);
         SweepSession session = new SweepSession(experiment, command, run.progress());

@@ -5,6 +5,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
@@ -23,7 +25,6 @@ import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.harness.run.trial.TrialRunner;
 import org.pvsbench.io.Outputs;
 import org.pvsbench.level.Levels;
-import org.pvsbench.proof.certify.Budget;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,19 +58,21 @@ public final class CompareCommand implements Subcommand {
     @Option(
             names = "--reference",
             paramLabel = "SPEC",
-            description = "What the others are scored against. Default: ${DEFAULT-VALUE}.")
-    private String reference = Experiment.DEFAULT_REFERENCE;
+            description =
+                    "What the others are scored against besides the proven bounds. Default: portal-flood for a level,"
+                            + " and for a mesh the union of all that was confirmed.")
+    private @Nullable String reference;
 
     @Option(
             names = "--certify",
             negatable = true,
-            description = "Also score against proven bounds. Default: on built-in levels only.")
+            description = "Whether to prove bounds, and score against them. Default: yes.")
     private @Nullable Boolean certify;
 
     @Option(
             names = "--certify-work",
             paramLabel = "N",
-            description = "The budget of each certificate, as for 'certify --work'. Implies --certify.")
+            description = "The budget of each certificate, as for 'certify --work'. Default: one that suits the scene.")
     private @Nullable Long certifyWork;
 
     @Option(
@@ -132,7 +135,7 @@ public final class CompareCommand implements Subcommand {
                 List.of(run.seed()),
                 1,
                 List.of(run.threads()),
-                TrialMethod.of(MethodSpec.parse(reference), catalog),
+                Optional.ofNullable(reference).map(spec -> TrialMethod.of(MethodSpec.parse(spec), catalog)),
                 TrialLimits.widest(),
                 certification(),
                 new Trial.Conditions(run.threads(), !cold, !noMemory, TrialLimits.widest(), catalog.workspace()),
@@ -150,9 +153,7 @@ public final class CompareCommand implements Subcommand {
     }
 
     private Certification certification() {
-        Certification.Scope unasked = certifyWork == null ? Certification.Scope.BUILT_IN : Certification.Scope.ALL;
         return new Certification(
-                certify == null ? unasked : Certification.Scope.of(certify),
-                (certifyWork == null ? Budget.DEFAULT : Budget.ofWork(certifyWork)).work());
+                certify == null || certify, certifyWork == null ? OptionalLong.empty() : OptionalLong.of(certifyWork));
     }
 }

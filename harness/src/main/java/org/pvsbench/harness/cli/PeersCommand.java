@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.experiment.UsualMethods;
 import org.pvsbench.harness.run.peers.PeerTimer;
 import org.pvsbench.harness.run.peers.TimedProgram;
 import org.pvsbench.io.BadInputException;
@@ -44,7 +44,7 @@ public final class PeersCommand implements Subcommand {
     @Option(
             names = {"-g", "--generator"},
             paramLabel = "SPEC",
-            defaultValue = Experiment.DEFAULT_REFERENCE,
+            defaultValue = UsualMethods.ON_LEVELS,
             description = "A generator to time; may be repeated. Default: ${DEFAULT-VALUE}.")
     private List<String> specs;
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.results.Json;
-import org.pvsbench.harness.run.experiment.Experiment;
+import org.pvsbench.harness.run.experiment.UsualMethods;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -119,7 +119,7 @@ public final class QueryCommand implements Subcommand {
             return new Pvs("stored in the level", scene.storedPvs().get());
         }
         try (Context context = run.context()) {
-            String reference = Experiment.DEFAULT_REFERENCE;
+            String reference = UsualMethods.ON_LEVELS;
             return new Pvs(
                     "solved now by " + reference,
                     Spec.parse(reference).run(scene, context).matrix());

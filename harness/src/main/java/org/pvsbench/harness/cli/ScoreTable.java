@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,7 +43,7 @@ final class ScoreTable {
     }
 
     void print(PrintWriter out) {
-        out.println(level.name() + ": " + counted(level.cells(), "cell") + ", " + counted(level.portals(), "portal"));
+        out.println(level.name() + ": " + contents());
         out.println(basis.explanation());
         out.println("Shares are of " + basis.denominator() + "."
                 + (basis.isProven() ? "" : " --certify gives the true errors."));
@@ -54,6 +55,18 @@ final class ScoreTable {
         if (!standings.isEmpty()) {
             out.println();
         }
+    }
+
+    private String contents() {
+        StoredLevel.MeshFacts mesh = level.mesh();
+        if (mesh == null) {
+            return counted(level.cells(), "cell") + ", " + counted(level.portals(), "portal");
+        }
+        return counted(level.cells(), "view cell") + ", "
+                + counted(level.shape().targetCount(), "triangle") + " in "
+                + counted(mesh.objects(), "object") + ", back faces " + mesh.backFaces() + "\n"
+                + "The tree of boxes that all methods share took " + seconds(mesh.treeSeconds())
+                + " s, which is in none of their times.";
     }
 
     private List<String> standings() {
@@ -76,12 +89,36 @@ final class ScoreTable {
         table.column("worst cell", "(missed)", ofResult(run -> worstCell(basis.errorsOf(run))));
         table.column(
                 "missed", "faces", ofResult(run -> count(basis.errorsOf(run).missedFaces())));
-        table.column("pixel", "error", ofResult(run -> pixelError(run.pixels())));
+        if (level.mesh() == null) {
+            addColumnsOfLevel(table);
+        } else {
+            addColumnsOfMesh(table);
+        }
+        table.column("", "verdict", row -> row.run() == null ? "" : Verdict.of(row.run(), basis));
+        return table;
+    }
+
+    private static void addColumnsOfMesh(TextTable<Row> table) {
+        table.column(
+                "missed",
+                "objects",
+                ofPart(Run::byObjects, by -> range(Errors.Range.of(by.missedObjects(), by.undecidedMissedObjects()))));
+        table.column(
+                "missed",
+                "area",
+                ofPart(
+                        Run::byArea,
+                        by -> Shares.between(
+                                by.shareOf(by.missedArea()), by.shareOf(by.missedArea() + by.undecidedMissedArea()))));
+        table.column("pixel", "error", ofPart(Run::pixels, pixels -> Shares.percent(pixels.pixelErrorMean())));
+        table.column("worst", "camera", ofPart(Run::pixels, pixels -> Shares.percent(pixels.pixelErrorMax())));
+    }
+
+    private static void addColumnsOfLevel(TextTable<Row> table) {
+        table.column("pixel", "error", ofPart(Run::pixels, pixels -> Shares.percent(pixels.pixelErrorMean())));
         table.column(
                 "unsampled", "cells", ofResult(run -> count(run.requireWork().unsampledCells())));
         table.column("RLE", "bytes", ofResult(run -> count(run.requireScores().runLengthBytes())));
-        table.column("", "verdict", row -> row.run() == null ? "" : Verdict.of(row.run(), basis));
-        return table;
     }
 
     private List<Row> rows() {
@@ -116,16 +153,17 @@ final class ScoreTable {
         return row -> row.run() == null || !row.run().isOk() ? "" : cell.apply(row.run());
     }
 
+    /** Empty where the row has no such part. */
+    private static <P> Function<Row, String> ofPart(Function<Run, @Nullable P> part, Function<P, String> cell) {
+        return ofResult(run -> Optional.ofNullable(part.apply(run)).map(cell).orElse(""));
+    }
+
     private static String shortened(String name) {
         return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - 3) + "...";
     }
 
     private static String worstCell(Errors errors) {
         return errors.worstCell() == null ? "" : errors.worstCell() + " (" + count(errors.worstCellMissedPairs()) + ")";
-    }
-
-    private static String pixelError(Run.@Nullable Pixels pixels) {
-        return pixels == null ? "" : Shares.percent(pixels.pixelErrorMean());
     }
 
     static String range(Errors.Range range) {

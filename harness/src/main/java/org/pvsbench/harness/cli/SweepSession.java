@@ -8,24 +8,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Result;
 import org.pvsbench.harness.report.Report;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsWriter;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.run.experiment.Experiment;
 import org.pvsbench.harness.run.experiment.Origin;
 import org.pvsbench.harness.run.experiment.PlannedLevel;
 import org.pvsbench.harness.run.experiment.PlannedTrial;
 import org.pvsbench.harness.run.experiment.Planner;
 import org.pvsbench.harness.run.experiment.Sweep;
+import org.pvsbench.harness.run.experiment.UsualMethods;
 import org.pvsbench.harness.run.plugin.QuotedWords;
 import org.pvsbench.harness.run.trial.SceneCache;
 import org.pvsbench.harness.run.trial.TrialExecutor;
+import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.harness.score.Contradiction;
 import org.pvsbench.matrix.VisibilityMatrix;
-import org.pvsbench.scene.Witness;
+import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** The steps that {@code compare}, {@code run} and {@code check} share: plan, sweep, and tell the user. */
@@ -85,33 +87,36 @@ final class SweepSession {
         }
     }
 
-    /** Reports samplers that contradict the reference, by running them again to keep their lines. Only the first of each series on a level. */
+    /**
+     * Reports samplers that contradict the reference or the certificate, by running them again to keep their lines. Only
+     * the first of each series on a level.
+     */
     void explainContradictions(ResultsFolder results) throws IOException {
         for (PlannedLevel level : levels) {
+            StoredLevel stored = results.level(level.stored().name());
             Set<String> explained = new HashSet<>();
-            for (Run run : results.runsOf(level.stored())) {
-                if (Contradiction.isIn(run, level.stored()) && explained.add(run.label())) {
-                    VisibilityMatrix pairs = results.matrix(run)
-                            .orElseThrow()
-                            .minus(results.reference(level.stored()).orElseThrow());
+            for (Run run : results.runsOf(stored)) {
+                boolean isWithReference = Contradiction.isIn(run, stored);
+                if ((isWithReference || Contradiction.isWithCertificate(run)) && explained.add(run.label())) {
+                    VisibilityMatrix upper = isWithReference
+                            ? results.reference(stored).orElseThrow()
+                            : results.bounds(stored).orElseThrow().upper();
+                    VisibilityMatrix pairs = results.matrix(run).orElseThrow().minus(upper);
                     warn(run.level() + ": " + run.spec() + " found " + pairs.pairCount() + " pairs that "
-                            + level.stored().reference() + " lacks, so one of the two is wrong: "
-                            + Contradiction.example(pairs, witnessesOf(level, run)));
+                            + (isWithReference ? stored.reference() : "the proven upper bound")
+                            + " lacks, so one of the two is wrong: " + example(pairs, level, level.trial(run.trial())));
                 }
             }
         }
     }
 
-    private List<Witness> witnessesOf(PlannedLevel level, Run run) {
-        PlannedTrial trial = level.trial(run.trial());
-        if (trial.method().isForeign()) {
-            return List.of();
-        }
-        try (Context context = new Context(
-                run.seed(), trial.trial().conditions().threadsHere(), printer.of("finding the line"), true)) {
-            Result again = trial.method().run(scenes.open(level.source()), context);
-            return again.witnesses();
-        }
+    private String example(VisibilityMatrix pairs, PlannedLevel level, PlannedTrial trial) {
+        Scene scene = scenes.open(level.source());
+        Result again =
+                trial.method().isForeign() ? Result.of(pairs) : trial.witnessed(scene, printer.of("finding the line"));
+        return scene.mesh()
+                .map(mesh -> Contradiction.example(pairs, mesh, again.meshWitnesses()))
+                .orElseGet(() -> Contradiction.example(pairs, again.witnesses()));
     }
 
     /** Says where everything is, having drawn the figures if they are wanted. */
@@ -135,7 +140,11 @@ final class SweepSession {
     }
 
     private void adviseOnReference() {
-        if (experiment.reference().name().equals(Experiment.DEFAULT_REFERENCE)) {
+        if (experiment
+                .reference()
+                .map(TrialMethod::name)
+                .orElse(UsualMethods.ON_LEVELS)
+                .equals(UsualMethods.ON_LEVELS)) {
             String how = experiment.text().isEmpty() ? "--reference merged-flood" : "reference = \"merged-flood\"";
             warn("the reference may take many minutes on this level; " + how
                     + " is a little looser, and stays quick in open spaces");

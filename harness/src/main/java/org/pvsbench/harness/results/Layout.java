@@ -38,7 +38,8 @@ public record Layout(Path root, Map<String, Home> borrowed) {
 
     /** The scene, and the files of the certificate. */
     static boolean isFileOfLevel(String name) {
-        return name.matches("scene\\.json\\.gz|certifi(ed|cate)\\.json|witnesses\\.csv|(lower|upper)\\.\\w+");
+        return name.matches(
+                "scene\\.json\\.gz|mesh\\.npz|reference\\.pvsz|certifi(ed|cate)\\.json|witnesses\\.csv|(lower|upper)\\.\\w+");
     }
 
     public Path manifest() {
@@ -86,6 +87,16 @@ public record Layout(Path root, Map<String, Home> borrowed) {
 
     public Path scene(String levelId) {
         return level(levelId).resolve("scene.json.gz");
+    }
+
+    /** In the place of {@link #scene}, for a mesh. */
+    Path mesh(String levelId) {
+        return level(levelId).resolve("mesh.npz");
+    }
+
+    /** A reference that is no one trial's matrix. */
+    public Path pooledReference(String levelId) {
+        return level(levelId).resolve("reference.pvsz");
     }
 
     public Path certificate(String levelId) {

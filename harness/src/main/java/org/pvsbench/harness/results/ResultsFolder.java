@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import org.pvsbench.harness.results.scene.MeshArchive;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.MatrixFiles;
@@ -29,6 +30,10 @@ public final class ResultsFolder {
         public static Bounds read(Layout layout, StoredLevel level) throws IOException {
             Path folder = layout.certificate(level.id());
             return new Bounds(BoundFile.LOWER.read(folder, level.shape()), BoundFile.UPPER.read(folder, level.shape()));
+        }
+
+        public VisibilityMatrix undecided() {
+            return upper.minus(lower);
         }
     }
 
@@ -114,7 +119,11 @@ public final class ResultsFolder {
     }
 
     public Optional<VisibilityMatrix> reference(StoredLevel level) throws IOException {
-        return matrixOf(level.referenceTrial(), level);
+        if (!level.hasPooledReference()) {
+            return matrixOf(level.referenceTrial(), level);
+        }
+        Path file = layout.pooledReference(level.id());
+        return Files.exists(file) ? Optional.of(MatrixFiles.read(file, level.shape())) : Optional.empty();
     }
 
     public Optional<Bounds> bounds(StoredLevel level) throws IOException {
@@ -128,8 +137,13 @@ public final class ResultsFolder {
                 .filter(file -> level.bracket() != null && Files.exists(file));
     }
 
-    /** The cells, portals, walls and faces, without the level's own files. */
+    /** A level's cells, portals, walls and faces, or a mesh's triangles and view cells, without their own files. */
     public Optional<Scene> scene(StoredLevel level) throws IOException {
+        if (level.mesh() != null) {
+            return Optional.of(layout.mesh(level.id()))
+                    .filter(Files::exists)
+                    .map(file -> MeshArchive.read(file, level.name()));
+        }
         Path file = layout.scene(level.id());
         if (!Files.exists(file)) {
             return Optional.empty();

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.results.scene.MeshArchive;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
@@ -106,7 +107,7 @@ public final class ResultsWriter implements AutoCloseable {
             }
         }
         for (String level : idsIn(layout.levels(), "")) {
-            if (Files.exists(layout.scene(level))) {
+            if (Files.exists(layout.scene(level)) || Files.exists(layout.mesh(level))) {
                 deleteLevel(level);
             }
         }
@@ -141,6 +142,10 @@ public final class ResultsWriter implements AutoCloseable {
     }
 
     public void writeScene(String levelId, Scene scene) throws IOException {
+        if (scene.mesh().isPresent()) {
+            MeshArchive.write(scene, MeshArchive.Packing.SMALL, layout.mesh(levelId));
+            return;
+        }
         WholeFile.write(layout.scene(levelId), out -> {
             try (OutputStream zipped = new GZIPOutputStream(out)) {
                 SceneJson.write(scene, zipped);

@@ -19,8 +19,10 @@ import org.pvsbench.generator.Guarantee;
  * @param scores present when the status is {@code ok}
  * @param proven present when the level also has a certificate
  * @param viewers present when the status is {@code ok}, except in rows of version 0.1.0
- * @param pixels present when the level also has faces
- * @param walk likewise
+ * @param byObjects present for a mesh
+ * @param byArea likewise
+ * @param pixels present for a mesh, and for a level that has faces
+ * @param walk present for a level that has faces
  * @param isReference whether this trial's matrix is the one that the level's others are scored against
  * @param trial names the trial's files in the folder
  */
@@ -40,6 +42,8 @@ public record Run(
         @Nullable Scores scores,
         @Nullable Proven proven,
         @Nullable Viewers viewers,
+        @Nullable ByObjects byObjects,
+        @Nullable ByArea byArea,
         @Nullable Pixels pixels,
         @Nullable Walk walk,
         boolean isReference,
@@ -129,12 +133,46 @@ public record Run(
     public record Counts(
             @Nullable Scores scores,
             @Nullable Proven proven,
-            @Nullable Viewers viewers) {
-        public static final Counts NONE = new Counts(null, null, null);
+            @Nullable Viewers viewers,
+            @Nullable ByObjects byObjects,
+            @Nullable ByArea byArea) {
+        public static final Counts NONE = new Counts(null, null, null, null, null);
     }
 
-    /** The share of a camera's pixels, from 0 to 1, whose nearest face would not be drawn. */
-    public record Pixels(double pixelErrorMean, double pixelErrorMax) {}
+    /**
+     * Pairs of a view cell and an object, which is seen when any of its triangles is. They are counted against the
+     * certificate, as in {@link Proven}, or where there is none against the reference.
+     *
+     * @param referenceObjects those of the lower bound, or of the reference
+     */
+    public record ByObjects(
+            long visibleObjects,
+            long referenceObjects,
+            long missedObjects,
+            long extraObjects,
+            long undecidedMissedObjects,
+            long undecidedExtraObjects) {}
+
+    /** As {@link ByObjects}, with each pair of a view cell and a triangle counted by the triangle's area. */
+    public record ByArea(
+            double visibleArea,
+            double referenceArea,
+            double missedArea,
+            double extraArea,
+            double undecidedMissedArea,
+            double undecidedExtraArea) {
+        /** Where nothing is due, any area counts as the whole. */
+        public double shareOf(double area) {
+            return referenceArea > 0 ? area / referenceArea : Math.signum(area);
+        }
+    }
+
+    /**
+     * The share of a camera's pixels, from 0 to 1, whose nearest face or triangle would not be drawn.
+     *
+     * @param pixelErrorP99 the 99th percentile over the cameras; absent in the first version of the format
+     */
+    public record Pixels(double pixelErrorMean, @Nullable Double pixelErrorP99, double pixelErrorMax) {}
 
     /** Means per frame of a walk through the level: with this matrix and the frustum, the frustum alone, or neither. */
     public record Walk(
@@ -148,7 +186,7 @@ public record Run(
             double walkOverdrawNoCulling) {}
 
     public Counts counts() {
-        return new Counts(scores, proven, viewers);
+        return new Counts(scores, proven, viewers, byObjects, byArea);
     }
 
     /** The same trial under other names, as a row of a report that gathers several folders. */
@@ -169,6 +207,8 @@ public record Run(
                 scores,
                 proven,
                 viewers,
+                byObjects,
+                byArea,
                 pixels,
                 walk,
                 isReference,
@@ -195,6 +235,8 @@ public record Run(
                 counts.scores(),
                 counts.proven(),
                 counts.viewers(),
+                counts.byObjects(),
+                counts.byArea(),
                 hasSameCameras ? pixels : null,
                 hasSameCameras ? walk : null,
                 false,

@@ -14,8 +14,9 @@ import org.pvsbench.matrix.MatrixShape;
  * @param id names its folder under {@code levels/}
  * @param cells the viewers
  * @param targets absent if they are the cells themselves, as in a level
- * @param reference the generator that the level's trials are scored against, with its settings
- * @param referenceTrial the trial that holds its matrix
+ * @param mesh absent for a level
+ * @param reference {@link #POOLED_REFERENCE}, or the generator that the level's trials are scored against, with its settings
+ * @param referenceTrial the trial that holds its matrix, or with which the union began
  */
 public record StoredLevel(
         String name,
@@ -26,10 +27,21 @@ public record StoredLevel(
         @Nullable Integer targets,
         int portals,
         int faces,
+        @Nullable MeshFacts mesh,
         String reference,
         Guarantee referenceGuarantee,
         String referenceTrial,
         @Nullable Bracket bracket) {
+
+    /** In the place of a generator, where a mesh's reference is made from all its trials. */
+    public static final String POOLED_REFERENCE = "the union of all that was confirmed";
+
+    /** What else describes a mesh. The seconds built the tree of boxes that all methods share, off their clocks. */
+    public record MeshFacts(int objects, String backFaces, double treeSeconds) {}
+
+    public boolean hasPooledReference() {
+        return reference.equals(POOLED_REFERENCE);
+    }
 
     /** The shape of each of its matrices. */
     public MatrixShape shape() {
@@ -47,6 +59,7 @@ public record StoredLevel(
                 targets,
                 portals,
                 faces,
+                mesh,
                 reference,
                 referenceGuarantee,
                 newReferenceTrial,

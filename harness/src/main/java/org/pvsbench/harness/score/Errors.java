@@ -14,6 +14,10 @@ public record Errors(
     /** Both ends are included. They differ by the undecided pairs that may yet tell against the trial. */
     public record Range(long least, long most) {
 
+        public static Range of(long certain, long undecided) {
+            return new Range(certain, certain + undecided);
+        }
+
         long undecided() {
             return most - least;
         }
@@ -21,8 +25,8 @@ public record Errors(
 
     static Errors againstReference(Run.Scores scores) {
         return new Errors(
-                range(scores.missedPairs(), 0),
-                range(scores.extraPairs(), 0),
+                Range.of(scores.missedPairs(), 0),
+                Range.of(scores.extraPairs(), 0),
                 scores.worstCell(),
                 scores.worstCellMissedPairs(),
                 scores.missedFaces());
@@ -30,14 +34,10 @@ public record Errors(
 
     static Errors againstCertificate(Run.Proven proven) {
         return new Errors(
-                range(proven.provenMissedPairs(), proven.undecidedMissedPairs()),
-                range(proven.provenExtraPairs(), proven.undecidedExtraPairs()),
+                Range.of(proven.provenMissedPairs(), proven.undecidedMissedPairs()),
+                Range.of(proven.provenExtraPairs(), proven.undecidedExtraPairs()),
                 proven.provenWorstCell(),
                 proven.provenWorstCellMissedPairs(),
                 proven.provenMissedFaces());
-    }
-
-    private static Range range(long certain, long undecided) {
-        return new Range(certain, certain + undecided);
     }
 }

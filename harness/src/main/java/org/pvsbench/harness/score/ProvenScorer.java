@@ -14,7 +14,7 @@ final class ProvenScorer {
     ProvenScorer(Scene scene, Bounds bounds) {
         this.againstWitnessed = new ReferenceScorer(scene, bounds.lower());
         this.bounds = bounds;
-        this.undecided = bounds.upper().minus(bounds.lower());
+        this.undecided = bounds.undecided();
     }
 
     Run.Proven score(VisibilityMatrix matrix) {

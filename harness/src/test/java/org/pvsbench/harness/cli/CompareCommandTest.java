@@ -43,7 +43,7 @@ class CompareCommandTest {
 
     @Test
     void endsWithATableAndAChartThatDoesNotOutliveItsData() throws IOException {
-        CommandRun run = CommandRun.of("compare", ZIGZAG, "-g", "portal-vertex", "--out", out());
+        CommandRun run = CommandRun.of("compare", ZIGZAG, "-g", "portal-vertex", "--no-certify", "--out", out());
 
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("zigzag: 4 cells", "an upper bound", "same as the reference");
@@ -93,7 +93,7 @@ class CompareCommandTest {
         compare(CORRIDOR, "--plugin", Rigged.pluginIn(folder), "-g", "rigged:does=all-zeros");
         ResultsFolder results = ResultsFolder.open(out());
 
-        assertThat(results.runs().get(0).pixels()).isEqualTo(new Run.Pixels(0, 0));
+        assertThat(results.runs().get(0).pixels()).isEqualTo(new Run.Pixels(0, 0.0, 0));
         assertThat(results.worstView(results.runs().get(0))).isEmpty();
         assertThat(results.runs().get(1).pixels().pixelErrorMean()).isPositive();
         assertThat(results.runs().get(1).requireScores().missedFaces()).isPositive();
@@ -157,8 +157,15 @@ class CompareCommandTest {
 
     @Test
     void withoutACertificateAVerdictClaimsNothingOfTheTruth() throws IOException {
-        CommandRun run =
-                compare(ZIGZAG, "--plugin", Rigged.pluginIn(folder), "-g", "rigged", "-g", "rigged:does=all-zeros");
+        CommandRun run = compare(
+                ZIGZAG,
+                "--no-certify",
+                "--plugin",
+                Rigged.pluginIn(folder),
+                "-g",
+                "rigged",
+                "-g",
+                "rigged:does=all-zeros");
 
         assertThat(run.out())
                 .contains(

@@ -14,7 +14,6 @@ import org.pvsbench.harness.results.StoredLevel.Bracket;
 import org.pvsbench.harness.results.StoredLevel.Step;
 import org.pvsbench.harness.results.certificate.CertificateFiles;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.proof.certify.Budget;
 import org.pvsbench.proof.certify.Certificate;
 import org.pvsbench.proof.certify.Certifier;
 import org.pvsbench.scene.Scene;
@@ -29,7 +28,7 @@ final class Certificates {
     /** The certificate that the folder holds, if the level is to have one and it is still whole and valid. */
     static Optional<Bracket> saved(PlannedLevel level, Layout layout) throws IOException {
         Path file = receiptOf(level, layout);
-        if (level.certifyWork().isEmpty() || !Files.exists(file)) {
+        if (level.budget().isEmpty() || !Files.exists(file)) {
             return Optional.empty();
         }
         try {
@@ -45,14 +44,20 @@ final class Certificates {
     static Optional<Bracket> ensure(PlannedLevel level, Scene scene, Layout layout, Progress progress)
             throws IOException {
         Optional<Bracket> saved = saved(level, layout);
-        if (saved.isPresent() || level.certifyWork().isEmpty()) {
+        if (saved.isPresent() || level.budget().isEmpty()) {
             return saved;
         }
-        Certificate certificate;
         try (Context context = level.context(progress)) {
-            certificate = Certifier.certify(
-                    scene.graph(), Budget.ofWork(level.certifyWork().getAsLong()), context);
+            return Optional.of(store(Certifier.certify(scene, level.budget().get(), context), level, scene, layout));
         }
+    }
+
+    /** Those in the folder, if the level is to have a certificate. */
+    static Optional<Bounds> bounds(PlannedLevel level, Layout layout) throws IOException {
+        return level.budget().isPresent() ? Optional.of(Bounds.read(layout, level.stored())) : Optional.empty();
+    }
+
+    static Bracket store(Certificate certificate, PlannedLevel level, Scene scene, Layout layout) throws IOException {
         Bracket bracket = new Bracket(
                 certificate.lower().pairCount(),
                 certificate.upper().pairCount(),
@@ -63,7 +68,7 @@ final class Certificates {
         CertificateFiles.write(
                 certificate, scene, layout.certificate(level.stored().id()));
         Json.write(receiptOf(level, layout), new Receipt(level.certifiedFrom(), bracket));
-        return Optional.of(bracket);
+        return bracket;
     }
 
     private static Path receiptOf(PlannedLevel level, Layout layout) {

@@ -2,6 +2,8 @@ package org.pvsbench.harness.run.experiment;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.plugin.Catalog;
@@ -10,12 +12,15 @@ import org.pvsbench.harness.run.trial.MethodSpec;
 import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialLimits;
 import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.proof.certify.Budget;
+import org.pvsbench.proof.certify.Certifier;
 import org.pvsbench.scene.Scene;
 
 /**
  * What a user asks for: every entry on every level, with every seed and count of threads, {@code repeats} times.
  *
  * @param threads the most of them stand in the conditions, and serve the reference and the certificate
+ * @param reference the one that the user named, if any
  * @param referenceLimits wider than the other trials', since nothing can be scored without the reference
  * @param text of the experiment file, if there is one
  * @param skippedLevels the optional levels that are not at hand
@@ -26,14 +31,13 @@ public record Experiment(
         List<Long> seeds,
         int repeats,
         List<Integer> threads,
-        TrialMethod reference,
+        Optional<TrialMethod> reference,
         TrialLimits referenceLimits,
         Certification certification,
         Trial.Conditions conditions,
         Catalog catalog,
         String text,
         List<String> skippedLevels) {
-    public static final String DEFAULT_REFERENCE = "portal-flood";
 
     /** A level, and how the user named it. */
     public record Level(String asGiven, LevelSource source) {}
@@ -67,25 +71,20 @@ public record Experiment(
         }
     }
 
-    /** Which levels get a certificate, and the budget of work for each. */
-    public record Certification(Scope scope, long work) {
-        public enum Scope {
-            NONE,
-            BUILT_IN,
-            ALL;
-
-            public static Scope of(boolean certify) {
-                return certify ? ALL : NONE;
-            }
-        }
-
-        boolean covers(LevelSource level) {
-            return scope == Scope.ALL || (scope == Scope.BUILT_IN && LevelSource.isBuiltIn(level.location()));
+    /** Whether each scene gets a certificate, and the budget of work for each if the user has named one. */
+    public record Certification(boolean isWanted, OptionalLong work) {
+        Optional<Budget> budgetFor(Scene scene) {
+            return isWanted
+                    ? Optional.of(work.isPresent() ? Budget.ofWork(work.getAsLong()) : Certifier.defaultBudget(scene))
+                    : Optional.empty();
         }
     }
 
-    /** As the regression gate runs it. */
-    public Experiment with(Certification.Scope scope, boolean warmUp) {
+    TrialMethod referenceFor(Scene scene) {
+        return reference.orElseGet(() -> TrialMethod.of(MethodSpec.parse(UsualMethods.reference(scene)), catalog));
+    }
+
+    public Experiment with(boolean certify, boolean warmUp) {
         return new Experiment(
                 levels,
                 entries,
@@ -94,7 +93,7 @@ public record Experiment(
                 threads,
                 reference,
                 referenceLimits,
-                new Certification(scope, certification.work()),
+                new Certification(certify, certification.work()),
                 conditions.withoutMemory(warmUp),
                 catalog,
                 text,

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.harness.run.experiment.Experiment.Certification;
@@ -24,7 +25,6 @@ import org.pvsbench.harness.toml.TomlFile;
 import org.pvsbench.harness.toml.TomlTable;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.ReadOptions;
-import org.pvsbench.proof.certify.Budget;
 
 /** Reads and checks an experiment's TOML file. */
 public final class ExperimentFile {
@@ -45,11 +45,10 @@ public final class ExperimentFile {
             "reference_timeout_seconds", TrialLimits.widest().seconds(), 0.001, LONGEST_SECONDS, "for the reference");
     private static final Parameter<Long> MEMORY =
             wholeNumber("memory_mb", TrialLimits.widest().heapMegabytes(), 16, "heap for each trial");
-    private static final Parameter<String> REFERENCE =
-            Parameter.text("reference", Experiment.DEFAULT_REFERENCE, "to score against");
-    private static final Parameter<Boolean> CERTIFY = Parameter.flag("certify", false, "score against proven bounds");
+    private static final Parameter<String> REFERENCE = Parameter.text("reference", "", "to score against");
+    private static final Parameter<Boolean> CERTIFY = Parameter.flag("certify", true, "score against proven bounds");
     private static final Parameter<Long> CERTIFY_WORK =
-            wholeNumber("certify_work", Budget.DEFAULT.work(), 0, "budget for each certificate");
+            wholeNumber("certify_work", 0, 0, "budget for each certificate");
     private static final Parameter<Boolean> WARM_UP =
             Parameter.flag("warm_up", true, "rehearse each trial off the clock");
 
@@ -97,7 +96,6 @@ public final class ExperimentFile {
     private Experiment experiment() {
         top.allowOnly("key", KEYS);
         Catalog catalog = catalog();
-        String reference = top.one(REFERENCE);
         List<Long> seeds = sweptValues(SEEDS, "seed", overrides.seed());
         List<Integer> threads = sweptValues(THREADS, "count", overrides.threads());
         List<Experiment.Level> levels = levels();
@@ -108,9 +106,11 @@ public final class ExperimentFile {
                 seeds,
                 top.one(REPEATS),
                 threads,
-                top.at(REFERENCE.name(), () -> TrialMethod.of(MethodSpec.parse(reference), catalog)),
+                reference(catalog),
                 new TrialLimits(top.one(REFERENCE_TIMEOUT), Math.max(limits.heapMegabytes(), MEMORY.defaultValue())),
-                new Certification(certificationScope(), top.one(CERTIFY_WORK)),
+                new Certification(
+                        top.one(CERTIFY),
+                        top.has(CERTIFY_WORK.name()) ? OptionalLong.of(top.one(CERTIFY_WORK)) : OptionalLong.empty()),
                 new Trial.Conditions(
                         Collections.max(threads),
                         top.one(WARM_UP),
@@ -122,11 +122,10 @@ public final class ExperimentFile {
                 List.copyOf(skippedLevels));
     }
 
-    private Certification.Scope certificationScope() {
-        if (top.has(CERTIFY.name())) {
-            return Certification.Scope.of(top.one(CERTIFY));
-        }
-        return top.has(CERTIFY_WORK.name()) ? Certification.Scope.ALL : Certification.Scope.BUILT_IN;
+    private Optional<TrialMethod> reference(Catalog catalog) {
+        return Optional.of(top.one(REFERENCE))
+                .filter(spec -> top.has(REFERENCE.name()))
+                .map(spec -> top.at(REFERENCE.name(), () -> TrialMethod.of(MethodSpec.parse(spec), catalog)));
     }
 
     private Catalog catalog() {

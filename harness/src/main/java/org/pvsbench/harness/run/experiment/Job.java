@@ -15,6 +15,11 @@ record Job(PlannedLevel level, PlannedTrial planned) {
         return recordOf(outcome, TrialScorer.Measures.NONE, "");
     }
 
+    /** For scores that the level's later trials may yet change, and that a resumed run must not take as they are. */
+    TrialRecord provisional(Outcome outcome, TrialScorer.Measures measures) {
+        return recordOf(outcome, measures, "");
+    }
+
     TrialRecord scored(Outcome outcome, TrialScorer.Measures measures) {
         return recordOf(outcome, measures, level.scoredFrom(planned));
     }
@@ -48,9 +53,11 @@ record Job(PlannedLevel level, PlannedTrial planned) {
                 measures.counts().scores(),
                 measures.counts().proven(),
                 measures.counts().viewers(),
+                measures.counts().byObjects(),
+                measures.counts().byArea(),
                 measures.pixels(),
                 measures.walk(),
-                planned.isReference(),
+                planned.isReference() && !level.stored().hasPooledReference(),
                 level.stored().hash(),
                 outcome.machine(),
                 planned.id());

@@ -1,23 +1,24 @@
 package org.pvsbench.harness.run.experiment;
 
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Progress;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.run.plugin.Digest;
 import org.pvsbench.harness.run.trial.LevelSource;
+import org.pvsbench.proof.certify.Budget;
 
 /**
  * A level that is known to open, with its trials in the order of their rows.
  *
  * @param stored how the level is listed, but for its bracket
  * @param inputs a digest of the level and of pvsbench's code
- * @param certifyWork the certificate's budget, if it is to have one
+ * @param budget the certificate's, if it is to have one
  */
 public record PlannedLevel(
-        StoredLevel stored, LevelSource source, List<PlannedTrial> trials, String inputs, OptionalLong certifyWork) {
+        StoredLevel stored, LevelSource source, List<PlannedTrial> trials, String inputs, Optional<Budget> budget) {
 
     public PlannedTrial reference() {
         return trials.stream().filter(PlannedTrial::isReference).findFirst().orElseThrow();
@@ -40,13 +41,24 @@ public record PlannedLevel(
         return new Context(seed(), reference().trial().conditions().threadsHere(), progress, false);
     }
 
+    /** Whether what its trials are scored against is known only when all have run: see {@link Revision}. */
+    boolean learnsFromTrials() {
+        return stored.mesh() != null;
+    }
+
     String certifiedFrom() {
-        return Digest.of(inputs, certifyWork, seed());
+        return Digest.of(inputs, budget, seed());
     }
 
     /** Covers all that a row is made of, but for the trial's own outcome. */
     String scoredFrom(PlannedTrial trial) {
-        return Digest.of(certifiedFrom(), reference().inputs(), trial.label(), trial.isReference());
+        List<PlannedTrial> sources = learnsFromTrials() ? trials : List.of(reference());
+        return Digest.of(
+                certifiedFrom(),
+                stored.reference(),
+                sources.stream().map(PlannedTrial::inputs).toList(),
+                trial.label(),
+                trial.isReference());
     }
 
     StoredLevel storedWith(StoredLevel.@Nullable Bracket bracket) {
@@ -59,6 +71,7 @@ public record PlannedLevel(
                 stored.targets(),
                 stored.portals(),
                 stored.faces(),
+                stored.mesh(),
                 stored.reference(),
                 stored.referenceGuarantee(),
                 stored.referenceTrial(),

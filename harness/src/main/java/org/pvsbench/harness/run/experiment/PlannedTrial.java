@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.pvsbench.generator.Context;
+import org.pvsbench.generator.Progress;
+import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.harness.results.TrialRecord;
@@ -11,6 +14,7 @@ import org.pvsbench.harness.run.plugin.Digest;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
 import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialMethod;
+import org.pvsbench.scene.Scene;
 
 /**
  * A trial with its place in the experiment.
@@ -37,6 +41,13 @@ public record PlannedTrial(
                 .removeIf(key -> method.spec().generator() instanceof OutOfProcess foreign && foreign.takesWords(key));
         given.entrySet().removeIf(setting -> label.contains(setting.getKey() + "=" + setting.getValue()));
         return (label + " " + Settings.join(given)).strip();
+    }
+
+    /** Runs the trial again, here and off the clock, for the lines behind its pairs. */
+    public Result witnessed(Scene scene, Progress progress) {
+        try (Context context = new Context(trial.seed(), trial.conditions().threadsHere(), progress, true)) {
+            return method.run(scene, context);
+        }
     }
 
     /** The limits count only where they stopped the trial. */

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.pvsbench.generator.Parameter;
 import org.pvsbench.harness.results.Layout;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.scene.SceneJson;
@@ -20,7 +20,9 @@ import org.pvsbench.harness.run.trial.SceneCache;
 import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.scene.Mesh;
 import org.pvsbench.scene.Scene;
+import org.pvsbench.trace.TriangleTree;
 
 /** Opens every level and lists every trial, so that bad input shows before any work starts. */
 public final class Planner {
@@ -49,7 +51,7 @@ public final class Planner {
     }
 
     private PlannedLevel plan(Experiment.Level level, Scene scene) throws IOException {
-        TrialMethod reference = experiment.reference();
+        TrialMethod reference = experiment.referenceFor(scene);
         reference.obstacle(scene).ifPresent(obstacle -> {
             throw new BadInputException("the reference cannot run: " + obstacle);
         });
@@ -57,6 +59,7 @@ public final class Planner {
         OpenLevel open =
                 new OpenLevel(name, scene.name(), level.source(), scene.hash(), digestOf(level.source(), scene));
         List<PlannedTrial> trials = trialsOn(open, scene);
+        boolean isPooled = scene.mesh().isPresent() && experiment.reference().isEmpty();
         StoredLevel stored = new StoredLevel(
                 name,
                 level.asGiven(),
@@ -64,9 +67,10 @@ public final class Planner {
                 Layout.id(name, Digest.of(name)),
                 scene.cellCount(),
                 scene.shape().isSquare() ? null : scene.targetCount(),
-                scene.graph().portals().size(),
+                scene.portals().map(graph -> graph.portals().size()).orElse(0),
                 scene.geometry().map(geometry -> geometry.faces().size()).orElse(0),
-                reference.toString(),
+                scene.mesh().map(Planner::factsOf).orElse(null),
+                isPooled ? StoredLevel.POOLED_REFERENCE : reference.toString(),
                 reference.guarantee(),
                 trials.stream()
                         .filter(PlannedTrial::isReference)
@@ -74,20 +78,26 @@ public final class Planner {
                         .orElseThrow()
                         .id(),
                 null);
-        Experiment.Certification certification = experiment.certification();
         return new PlannedLevel(
                 stored,
                 level.source(),
                 trials,
                 Digest.of(open.digest(), codeOf(reference, open)),
-                certification.covers(level.source()) ? OptionalLong.of(certification.work()) : OptionalLong.empty());
+                experiment.certification().budgetFor(scene));
+    }
+
+    private static StoredLevel.MeshFacts factsOf(Mesh mesh) {
+        return new StoredLevel.MeshFacts(
+                mesh.triangles().objectNames().size(),
+                Parameter.format(mesh.backFaces()),
+                TriangleTree.of(mesh.triangles()).buildNanos() / 1e9);
     }
 
     /** If an entry is the same method as the reference, its first trial serves as the reference too. */
     private List<PlannedTrial> trialsOn(OpenLevel level, Scene scene) throws IOException {
         List<PlannedTrial> trials = new ArrayList<>();
         Set<String> idsTaken = new HashSet<>();
-        TrialMethod reference = experiment.reference();
+        TrialMethod reference = experiment.referenceFor(scene);
         boolean hasReference = false;
         for (Entry entry : experiment.entries()) {
             if (!entry.appliesTo(scene)) {
@@ -170,8 +180,11 @@ public final class Planner {
                 .codeDigest(method.spec().generator(), method.spec().settings(), level.sceneName());
     }
 
-    /** Unlike the scene's hash, this covers the walls and faces, and what else of the level's file a method may read. */
+    /** Unlike a level's hash, this covers the walls and faces, and what else of the level's file a method may read. */
     private static String digestOf(LevelSource source, Scene scene) throws IOException {
+        if (scene.mesh().isPresent()) {
+            return scene.hash();
+        }
         Digest digest = new Digest();
         digest.addBytes(out -> SceneJson.write(scene, out));
         File file = new File(source.location());

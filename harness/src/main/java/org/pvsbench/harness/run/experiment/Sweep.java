@@ -1,6 +1,7 @@
 package org.pvsbench.harness.run.experiment;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,8 @@ import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /**
- * Fills a results folder with a plan's trials: on each level the reference, then the certificate, then the rest. What
+ * Fills a results folder with a plan's trials: on each level the reference, then the certificate, then the rest, and on a mesh last a
+ * revision of the scores. What
  * the folder already holds is kept where its inputs are unchanged, and scored again where only the scoring's are.
  */
 public final class Sweep {
@@ -89,14 +91,18 @@ public final class Sweep {
         for (PlannedLevel level : levels) {
             Optional<StoredLevel.Bracket> certificate = Certificates.saved(level, writer.layout());
             certificate.ifPresent(bracket -> ledger.add(level, bracket));
-            boolean keepsScores = level.certifyWork().isEmpty() || certificate.isPresent();
+            boolean keepsScores = level.budget().isEmpty() || certificate.isPresent();
+            List<Run> rows = new ArrayList<>();
             for (PlannedTrial planned : level.trials()) {
                 Optional<TrialRecord> record = writer.saved(planned.id());
                 Optional<TrialRecord> answer = record.filter(planned::isAnsweredBy);
                 saved += record.isPresent() ? 1 : 0;
                 answered += answer.isPresent() ? 1 : 0;
                 answer.filter(kept -> keepsScores && kept.scoredFrom().equals(level.scoredFrom(planned)))
-                        .ifPresent(kept -> ledger.add(kept.run()));
+                        .ifPresent(kept -> rows.add(kept.run()));
+            }
+            if (rows.size() == level.trials().size() || !level.learnsFromTrials()) {
+                rows.forEach(ledger::add);
             }
         }
         return new Resumption(ledger.rowCount(), answered - ledger.rowCount(), saved - answered, ledger.plannedCount());
@@ -107,6 +113,12 @@ public final class Sweep {
                 batch.stream().map(level -> new Job(level, level.reference())).toList();
         obtain(references, executor, this::settleReference);
         obtain(batch.stream().flatMap(level -> jobsLeft(level).stream()).toList(), executor, this::score);
+        for (PlannedLevel level : batch) {
+            if (scorers.containsKey(level.stored().id()) && level.learnsFromTrials()) {
+                Progress progress = observer.progressOf(level.stored().name() + ", following leads", false);
+                new Revision(level, writer).carryOut(scenes.open(level.source()), ledger, progress);
+            }
+        }
         scorers.clear();
     }
 
@@ -134,7 +146,7 @@ public final class Sweep {
                 Job job = Objects.requireNonNull(pending.get(trial));
                 return observer.progressOf(
                         job.level().stored().name() + ", " + job.planned().title(),
-                        job.planned().isReference());
+                        job.planned().isReference() && !job.level().learnsFromTrials());
             }
 
             @Override
@@ -156,7 +168,14 @@ public final class Sweep {
             writer.writeScene(level.stored().id(), scene);
             Certificates.ensure(level, scene, writer.layout(), progress)
                     .ifPresent(bracket -> ledger.add(level, bracket));
-            scorers.put(level.stored().id(), new TrialScorer(level, scene, reference, writer.layout(), progress));
+            scorers.put(
+                    level.stored().id(),
+                    new TrialScorer(
+                            level,
+                            scene,
+                            Revision.referenceFrom(reference, level, writer.layout()),
+                            writer.layout(),
+                            progress));
         }
         if (!ledger.has(job.planned())) {
             score(job, outcome);
@@ -170,13 +189,11 @@ public final class Sweep {
 
     private void score(Job job, Outcome outcome) throws IOException {
         VisibilityMatrix matrix = outcome.matrix();
-        TrialRecord record = job.scored(
-                outcome,
-                matrix == null
-                        ? TrialScorer.Measures.NONE
-                        : Objects.requireNonNull(
-                                        scorers.get(job.level().stored().id()))
-                                .measure(job.planned(), matrix));
+        TrialScorer.Measures measures = matrix == null
+                ? TrialScorer.Measures.NONE
+                : Objects.requireNonNull(scorers.get(job.level().stored().id())).measure(job.planned(), matrix);
+        TrialRecord record =
+                job.level().learnsFromTrials() ? job.provisional(outcome, measures) : job.scored(outcome, measures);
         writer.rewriteRecord(record);
         ledger.add(record.run());
         ledger.writeIfDue();

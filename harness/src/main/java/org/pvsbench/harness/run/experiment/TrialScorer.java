@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Progress;
 import org.pvsbench.harness.results.Layout;
-import org.pvsbench.harness.results.ResultsFolder.Bounds;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.TrialRecord.Viewpoint;
 import org.pvsbench.harness.score.CountScorer;
@@ -18,12 +17,10 @@ import org.pvsbench.io.WholeFile;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.screen.Camera;
-import org.pvsbench.screen.ErrorPicture;
 import org.pvsbench.screen.PixelError;
 
 /** Takes every measure that one level allows of each of its matrices. */
 final class TrialScorer {
-    private final Scene scene;
     private final Layout layout;
     private final CountScorer counts;
     private final ScreenScorer onScreen;
@@ -38,12 +35,8 @@ final class TrialScorer {
 
     TrialScorer(PlannedLevel level, Scene scene, VisibilityMatrix reference, Layout layout, Progress progress)
             throws IOException {
-        this.scene = scene;
         this.layout = layout;
-        counts = new CountScorer(
-                scene,
-                reference,
-                level.certifyWork().isPresent() ? Optional.of(Bounds.read(layout, level.stored())) : Optional.empty());
+        counts = new CountScorer(scene, reference, Certificates.bounds(level, layout));
         try (Context context = level.context(progress)) {
             onScreen = new ScreenScorer(scene, context);
         }
@@ -55,13 +48,14 @@ final class TrialScorer {
         Optional<Camera> worst = pixels.flatMap(PixelError::worst);
         Path picture = layout.worstView(trial.id());
         if (worst.isPresent()) {
-            WholeFile.write(picture, out -> ImageIO.write(ErrorPicture.draw(scene, worst.get(), matrix), "png", out));
+            WholeFile.write(picture, out -> ImageIO.write(onScreen.worstView(matrix, worst.get()), "png", out));
         } else {
             Files.deleteIfExists(picture);
         }
         return new Measures(
                 counts.score(matrix),
-                pixels.map(error -> new Run.Pixels(error.mean(), error.max())).orElse(null),
+                pixels.map(error -> new Run.Pixels(error.mean(), error.percentile99(), error.max()))
+                        .orElse(null),
                 onScreen.walk(matrix).orElse(null),
                 worst.map(at -> new Viewpoint(at.x(), at.y(), at.z(), at.yawDegrees(), at.pitchDegrees()))
                         .orElse(null));

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -126,11 +127,11 @@ class ExperimentFileTest {
     @Test
     void aBudgetAsksForACertificateAsOnTheCommandLine() throws IOException {
         assertThat(read("certify_work = 9\n" + SAMPLE).certification())
-                .isEqualTo(new Experiment.Certification(Experiment.Certification.Scope.ALL, 9));
+                .isEqualTo(new Experiment.Certification(true, OptionalLong.of(9)));
         assertThat(read("certify_work = 9\ncertify = false\n" + SAMPLE)
                         .certification()
-                        .scope())
-                .isEqualTo(Experiment.Certification.Scope.of(false));
+                        .isWanted())
+                .isFalse();
     }
 
     @ParameterizedTest
