@@ -26,7 +26,8 @@ final class Curves {
     /** What follows the label in the name of a trial's curve, such as {@code " (mutate=0)"}. */
     String suffixOf(Run run) {
         List<String> keys = Objects.requireNonNull(partingKeysOfLabel.get(run.label()));
-        return keys.isEmpty() ? "" : " (" + Parameters.describe(run, keys) + ")";
+        String choices = Parameters.describe(run, keys);
+        return choices.isEmpty() ? "" : " (" + choices + ")";
     }
 
     /** A ladder whose parameters rise together, or by turns, stays whole: parting it would leave lone points. */
@@ -43,12 +44,20 @@ final class Curves {
         for (String effort : dearestFirst) {
             Set<String> atEqualEffort = new HashSet<>();
             byValue(settings, List.of(effort)).forEach(alike -> atEqualEffort.addAll(Parameters.varying(alike)));
-            List<String> keys = varying.stream().filter(atEqualEffort::contains).toList();
+            List<String> keys = varying.stream()
+                    .filter(key -> atEqualEffort.contains(key) || (!key.equals(effort) && isSwitch(settings, key)))
+                    .toList();
             if (byValue(settings, keys).stream().allMatch(curve -> curve.size() > 1)) {
                 return keys;
             }
         }
         return List.of();
+    }
+
+    /** A value that is no number cannot rise with the effort. */
+    private static boolean isSwitch(List<Run> settings, String key) {
+        return settings.stream()
+                .anyMatch(run -> !Parameters.isNumber(Parameters.of(run).getOrDefault(key, "")));
     }
 
     /** The ratio of the dearest value of a parameter to the cheapest. Samples, where all count them, have no noise. */

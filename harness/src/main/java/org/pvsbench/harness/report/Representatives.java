@@ -11,7 +11,7 @@ import org.pvsbench.harness.score.stats.Estimate;
  * else the dearest of those that finished on the most levels. Errors play no part in the choice, so that it cannot
  * flatter a method or bias an interval.
  */
-record Representatives(List<Track> tracks, Optional<Budget> budget) {
+record Representatives(List<Track> tracks, Optional<Budget> budget, List<String> leftOut) {
 
     static Representatives of(Study study, Optional<Budget> budget) {
         Study within = study.keeping(
@@ -20,7 +20,14 @@ record Representatives(List<Track> tracks, Optional<Budget> budget) {
         List<Track> chosen = Groups.of(within.keeping(Representatives::isWanted).tracks(), Track::method).stream()
                 .map(ofMethod -> dearest(ofMethod, study))
                 .toList();
-        return new Representatives(chosen, budget);
+        List<String> leftOut = study.tried().stream()
+                .map(Setting::method)
+                .distinct()
+                .filter(method ->
+                        chosen.stream().noneMatch(track -> track.method().equals(method)))
+                .map(Method::name)
+                .toList();
+        return new Representatives(chosen, budget, leftOut);
     }
 
     /** Sentences that name the settings, and say how they were chosen. */
@@ -32,7 +39,10 @@ record Representatives(List<Track> tracks, Optional<Budget> budget) {
         String rule = budget.map(limit -> "Each method has its dearest setting with "
                         + Phrases.inSentence(limit.cost().heading()) + " " + limit.heading() + " on a level.")
                 .orElse("");
-        return Phrases.sentences(rule, named.isEmpty() ? "" : "Settings: " + String.join("; ", named) + ".");
+        return Phrases.sentences(
+                rule,
+                named.isEmpty() ? "" : "Settings: " + String.join("; ", named) + ".",
+                Phrases.listing("Left out, for want of such a setting that finished", leftOut));
     }
 
     private static Track dearest(List<Track> tracks, Study study) {

@@ -73,7 +73,8 @@ final class TradeOff {
                         ? ""
                         : "Each level weighs the same in a mean, and the levels' intervals are added end to end.",
                 all.stream().anyMatch(measure -> measure.kind().dependsOnMachine()) ? study.conditions() : "",
-                study.levels().size() == 1 ? study.failures() : leftOut());
+                study.levels().size() == 1 ? study.failures() : leftOut(),
+                unmeasured());
         return panels.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Chart(
@@ -130,6 +131,16 @@ final class TradeOff {
                                 ? track.first().fullName()
                                 : track.method().name())
                         .distinct()
+                        .toList());
+    }
+
+    private String unmeasured() {
+        return Phrases.listing(
+                "Without these measures",
+                Groups.of(tracks, Track::method).stream()
+                        .filter(ofMethod ->
+                                ys.stream().noneMatch(y -> ofMethod.stream().anyMatch(y::isKnown)))
+                        .map(ofMethod -> ofMethod.get(0).method().name())
                         .toList());
     }
 }

@@ -84,7 +84,10 @@ class PaperTest {
                         "ours at rays=2");
         assertThat(folder.resolve("tables/one.md"))
                 .content()
-                .contains("| Method | level1 | level2 |", "| ours | 0.1% | 0.1% |\n| loose | **0%** | **0%** |");
+                .contains(
+                        "finished: theirs.",
+                        "| Method | level1 | level2 |",
+                        "| ours | 0.1% | 0.1% |\n| loose | **0%** | **0%** |");
     }
 
     @Test

@@ -68,6 +68,15 @@ class SeriesTest {
     }
 
     @Test
+    void aSwitchPartsCurvesEvenIfTheirEffortsDiffer() {
+        for (int rays : List.of(1, 2, 30, 40)) {
+            results.add("rays", "rays=" + rays + ",symmetric=" + (rays == 2 || rays == 40), (double) rays, 100, 0);
+        }
+
+        assertThat(series(Selection.ALL)).extracting(Series::detail).containsExactly("rays 1, 30", "rays 2, 40");
+    }
+
+    @Test
     void seriesAreChosenOrderedAndRenamedByLabelOrByCurve() {
         addAblation();
         results.add("rays", "", 1.0, 100, 0);
