@@ -1,5 +1,6 @@
 package org.pvsbench.harness.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -76,6 +77,9 @@ public final class ExportCommand implements Subcommand {
         Scene scene = levelOptions.open(levelName, spec.commandLine().getErr());
         meshes.check(scene, ending);
         try (Outputs outputs = new Outputs(force, "--force")) {
+            if (scene.mesh().isPresent() && new File(levelName).isFile()) {
+                outputs.protect(Path.of(levelName), "the mesh itself");
+            }
             claim(outputs);
             List<Path> written = scene.mesh().isPresent()
                     ? meshes.write(scene, output, ending, outputs, out::println)

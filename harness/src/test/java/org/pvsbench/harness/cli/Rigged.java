@@ -35,10 +35,14 @@ public final class Rigged implements Generator {
 
     /** A plug-in that names this class, which is already on the class path. */
     static Path pluginIn(Path folder) throws IOException {
+        return pluginIn(folder, Rigged.class);
+    }
+
+    static Path pluginIn(Path folder, Class<? extends Generator> generator) throws IOException {
         Path jar = folder.resolve("rigged.jar");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
             zip.putNextEntry(new ZipEntry("META-INF/services/" + Generator.class.getName()));
-            zip.write(Rigged.class.getName().getBytes(StandardCharsets.UTF_8));
+            zip.write(generator.getName().getBytes(StandardCharsets.UTF_8));
         }
         return jar;
     }
