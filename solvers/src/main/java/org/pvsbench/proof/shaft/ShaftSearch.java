@@ -31,7 +31,7 @@ public final class ShaftSearch {
     private static final int MOST_IN_BATCH = 4096;
 
     /** Keeps a batch to seconds, so that the caller hears of progress. */
-    private static final long MOST_BATCH_WORK = 1 << 27;
+    private static final long MOST_BATCH_WORK = 1 << 25;
 
     /** Work for one thread, and the most steps that it is likely to take. */
     private record Job(long steps, Function<TargetSearch, List<Outcome>> search) {}
