@@ -30,7 +30,7 @@ public record Blueprint(
         List<String> warnings) {
     public static Blueprint of(String name, CsgScene scene) {
         List<Brush> brushes = new ArrayList<>();
-        for (CsgScene.Operation operation : scene.operations()) {
+        for (CsgScene.Edit operation : scene.operations()) {
             try {
                 brushes.add(Brush.of(operation.solid(), operation.material(), Set.of()));
             } catch (BadInputException e) {

@@ -13,7 +13,7 @@ import org.pvsbench.generator.Settings;
  */
 public record CompileOptions(Settings settings, boolean detailBlocks) {
     /** What becomes of a face that touches several cells. */
-    public enum Faces {
+    public enum FaceListing {
         WHOLE,
         SPLIT
     }
@@ -28,8 +28,10 @@ public record CompileOptions(Settings settings, boolean detailBlocks) {
             Parameter.real("slanted", 3, 0, 1000, "a splitter's cost for not being aligned with the axes");
     private static final Parameter<Double> COPLANAR = Parameter.real(
             "coplanar", 1, 0, 1000, "what is taken off a splitter's cost for each polygon that lies in it");
-    private static final Parameter<Faces> FACES = Parameter.choice(
-            "faces", Faces.WHOLE, "whether a face is listed by each cell that it touches, or cut into one for each");
+    private static final Parameter<FaceListing> FACES = Parameter.choice(
+            "faces",
+            FaceListing.WHOLE,
+            "whether a face is listed by each cell that it touches, or cut into one for each");
 
     public static final List<Parameter<?>> PARAMETERS = List.of(BALANCE, SLANTED, COPLANAR, FACES);
 
@@ -45,7 +47,7 @@ public record CompileOptions(Settings settings, boolean detailBlocks) {
     }
 
     boolean splitsFaces() {
-        return settings.get(FACES) == Faces.SPLIT;
+        return settings.get(FACES) == FaceListing.SPLIT;
     }
 
     @Override

@@ -47,7 +47,7 @@ final class ReachableSpace {
     private final List<Portal> cracks;
     private final boolean occupied;
 
-    private record Arrival(int cell, int portal) {}
+    private record Inflow(int cell, int portal) {}
 
     /** Throws {@link LeakException}. With no occupant in open space, all that is sealed off counts as inside. */
     ReachableSpace(BrushStack structure, List<Surface> surfaces, List<Occupant> occupants, SplitterChoice choice) {
@@ -131,10 +131,10 @@ final class ReachableSpace {
         Arrays.fill(cameThrough, UNREACHED);
         starts.forEach(cell -> cameThrough[cell] = START);
         BitSet crossed = new BitSet();
-        Deque<Arrival> pending = new ArrayDeque<>();
-        starts.forEach(cell -> pending.add(new Arrival(cell, START)));
+        Deque<Inflow> pending = new ArrayDeque<>();
+        starts.forEach(cell -> pending.add(new Inflow(cell, START)));
         while (!pending.isEmpty()) {
-            Arrival arrival = pending.remove();
+            Inflow arrival = pending.remove();
             for (int index : graph.portalsOf(arrival.cell())) {
                 int next = graph.portals().get(index).beyond(arrival.cell());
                 boolean isNew = cameThrough[next] == UNREACHED;
@@ -144,7 +144,7 @@ final class ReachableSpace {
                         && widthOfWay(arrival, index, leastWidth) >= leastWidth) {
                     crossed.set(index);
                     cameThrough[next] = isNew ? index : cameThrough[next];
-                    pending.add(new Arrival(next, index));
+                    pending.add(new Inflow(next, index));
                 }
             }
         }
@@ -152,7 +152,7 @@ final class ReachableSpace {
     }
 
     /** A crack can be a flat cell, whose broad sides are wide portals. A way leads straight across it, and not along it. */
-    private double widthOfWay(Arrival arrival, int exit, double leastWidth) {
+    private double widthOfWay(Inflow arrival, int exit, double leastWidth) {
         Winding way = graph.portals().get(exit).winding();
         if (arrival.portal() != START && isFilm(arrival.cell(), leastWidth)) {
             for (Plane edge : graph.portals().get(arrival.portal()).winding().edgePlanes()) {

@@ -33,9 +33,9 @@ final class Surfaces {
     private final Map<Material, List<Winding>> piecesByBack = new TreeMap<>();
 
     /** A part of the side, and the material behind it. The brush's own material there means no surface. */
-    private record Patch(List<Plane> edges, Box bounds, Material behind) {}
+    private record Cover(List<Plane> edges, Box bounds, Material behind) {}
 
-    private record Work(Winding piece, List<Patch> patches) {}
+    private record Remnant(Winding piece, List<Cover> patches) {}
 
     private Surfaces(BrushStack stack, Brush brush, Facet facet) {
         this.stack = stack;
@@ -55,7 +55,7 @@ final class Surfaces {
     }
 
     private List<Surface> ofSide(int position) {
-        Deque<Work> pending = new ArrayDeque<>(List.of(new Work(facet.polygon(), patchesLatestFirst(position))));
+        Deque<Remnant> pending = new ArrayDeque<>(List.of(new Remnant(facet.polygon(), patchesLatestFirst(position))));
         while (!pending.isEmpty()) {
             assign(pending.pop(), pending);
         }
@@ -67,13 +67,13 @@ final class Surfaces {
         return surfaces;
     }
 
-    private List<Patch> patchesLatestFirst(int position) {
-        List<Patch> patches = new ArrayList<>();
+    private List<Cover> patchesLatestFirst(int position) {
+        List<Cover> patches = new ArrayList<>();
         for (int near : stack.near(facet.polygon().bounds())) {
             Brush other = stack.brushes().get(near);
             Winding shared = near == position ? null : Regions.overlap(facet, other.region(), 0);
             if (shared != null && (near > position || reachesBehind(other, shared))) {
-                patches.add(new Patch(
+                patches.add(new Cover(
                         shared.edgePlanes(), shared.bounds(), near > position ? brush.material() : other.material()));
             }
         }
@@ -91,9 +91,9 @@ final class Surfaces {
     }
 
     /** Gives the first patch that overlaps the piece its share, and leaves the rest to the patches after it. */
-    private void assign(Work work, Deque<Work> pending) {
+    private void assign(Remnant work, Deque<Remnant> pending) {
         Box bounds = work.piece().bounds();
-        List<Patch> near = work.patches().stream()
+        List<Cover> near = work.patches().stream()
                 .filter(patch -> patch.bounds().intersects(bounds))
                 .toList();
         for (int i = 0; i < near.size(); i++) {
@@ -101,8 +101,8 @@ final class Surfaces {
             Winding inside = cutout.inside();
             if (inside != null) {
                 keep(inside, near.get(i).behind());
-                List<Patch> rest = near.subList(i + 1, near.size());
-                cutout.outside().forEach(piece -> pending.push(new Work(piece, rest)));
+                List<Cover> rest = near.subList(i + 1, near.size());
+                cutout.outside().forEach(piece -> pending.push(new Remnant(piece, rest)));
                 return;
             }
         }

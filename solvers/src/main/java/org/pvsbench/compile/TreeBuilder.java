@@ -32,7 +32,7 @@ final class TreeBuilder {
     private final List<Node> nodes = new ArrayList<>();
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<Material> materials = new ArrayList<>();
-    private final Deque<Work> pending = new ArrayDeque<>();
+    private final Deque<Branch> pending = new ArrayDeque<>();
     private int root;
 
     /** A tree, and the material of each of its cells. Cells are numbered front first. */
@@ -43,7 +43,7 @@ final class TreeBuilder {
     }
 
     /** {@code attach} hangs the finished subtree on its parent. Without recursion, a tree may have any depth. */
-    private record Work(ConvexRegion region, List<Divider> dividers, int cell, IntConsumer attach) {}
+    private record Branch(ConvexRegion region, List<Divider> dividers, int cell, IntConsumer attach) {}
 
     TreeBuilder(
             SplitterChoice choice,
@@ -57,14 +57,14 @@ final class TreeBuilder {
     }
 
     Tree build(List<Divider> dividers, Box bounds) {
-        pending.push(new Work(ConvexRegion.of(bounds), dividers, BspTree.NO_CELL, subtree -> root = subtree));
+        pending.push(new Branch(ConvexRegion.of(bounds), dividers, BspTree.NO_CELL, subtree -> root = subtree));
         while (!pending.isEmpty()) {
             grow(pending.pop());
         }
         return new Tree(new BspTree(root, nodes, leaves), List.copyOf(materials), bounds);
     }
 
-    private void grow(Work work) {
+    private void grow(Branch work) {
         Rank rank = work.dividers().stream()
                 .map(Divider::rank)
                 .min(Comparator.naturalOrder())
@@ -82,40 +82,40 @@ final class TreeBuilder {
         }
     }
 
-    private void beginCell(Work work) {
+    private void beginCell(Branch work) {
         Material material = isKept.test(work.region()) ? structure.materialOf(work.region()) : Material.SOLID;
         if (material == Material.SOLID) {
             addLeaf(work, true);
         } else {
-            pending.push(new Work(work.region(), work.dividers(), materials.size(), work.attach()));
+            pending.push(new Branch(work.region(), work.dividers(), materials.size(), work.attach()));
             materials.add(material);
         }
     }
 
-    private void addLeaf(Work work, boolean solid) {
+    private void addLeaf(Branch work, boolean solid) {
         work.attach().accept(~leaves.size());
         leaves.add(new Leaf(work.cell(), solid));
     }
 
-    private void split(Work work, Plane plane) {
+    private void split(Branch work, Plane plane) {
         List<Divider> front = new ArrayList<>();
         List<Divider> back = new ArrayList<>();
         work.dividers().forEach(divider -> divider.sortInto(plane, front, back));
         Side side = work.region().side(plane, Tolerances.ON_PLANE);
         if (side != Side.BOTH) {
-            pending.push(new Work(work.region(), side == Side.BACK ? back : front, work.cell(), work.attach()));
+            pending.push(new Branch(work.region(), side == Side.BACK ? back : front, work.cell(), work.attach()));
             return;
         }
         int node = nodes.size();
         nodes.add(new Node(plane, 0, 0));
         work.attach().accept(node);
-        ConvexRegion.Split parts = work.region().split(plane);
-        pending.push(new Work(
+        ConvexRegion.TwoSides parts = work.region().split(plane);
+        pending.push(new Branch(
                 parts.back(),
                 back,
                 work.cell(),
                 child -> nodes.set(node, new Node(plane, nodes.get(node).front(), child))));
-        pending.push(new Work(
+        pending.push(new Branch(
                 parts.front(),
                 front,
                 work.cell(),

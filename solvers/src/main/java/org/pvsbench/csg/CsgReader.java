@@ -34,7 +34,7 @@ public final class CsgReader {
         return scene;
     }
 
-    private CsgScene.Operation operation() {
+    private CsgScene.Edit operation() {
         Material material = switch (words.oneOf("operation", OPERATIONS)) {
             case "subtract" -> Material.AIR;
             case "add" -> Material.SOLID;
@@ -47,7 +47,7 @@ public final class CsgReader {
         }
         Solid placed = solid;
         words.blaming(line, () -> Brush.of(placed, material, Set.of()));
-        return new CsgScene.Operation(placed, material);
+        return new CsgScene.Edit(placed, material);
     }
 
     private Solid shape() {

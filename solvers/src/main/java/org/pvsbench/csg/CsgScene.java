@@ -12,26 +12,26 @@ import org.pvsbench.geometry.Winding;
  * Wherever operations overlap, the last one decides.
  */
 public final class CsgScene {
-    private final List<Operation> operations = new ArrayList<>();
+    private final List<Edit> operations = new ArrayList<>();
     private final List<Winding> hints = new ArrayList<>();
 
     /** Makes all of the solid one material. */
-    public record Operation(Solid solid, Material material) {}
+    public record Edit(Solid solid, Material material) {}
 
     public CsgScene subtract(Solid solid) {
-        return apply(new Operation(solid, Material.AIR));
+        return apply(new Edit(solid, Material.AIR));
     }
 
     public CsgScene add(Solid solid) {
-        return apply(new Operation(solid, Material.SOLID));
+        return apply(new Edit(solid, Material.SOLID));
     }
 
     /** Adds a solid that is drawn, but makes no cells and stops no sight. */
     public CsgScene addDetail(Solid solid) {
-        return apply(new Operation(solid, Material.DETAIL));
+        return apply(new Edit(solid, Material.DETAIL));
     }
 
-    public CsgScene apply(Operation operation) {
+    public CsgScene apply(Edit operation) {
         operations.add(operation);
         return this;
     }
@@ -42,7 +42,7 @@ public final class CsgScene {
         return this;
     }
 
-    public List<Operation> operations() {
+    public List<Edit> operations() {
         return List.copyOf(operations);
     }
 
@@ -61,7 +61,7 @@ public final class CsgScene {
     public CsgScene scaled(double factor) {
         CsgScene scaled = new CsgScene();
         operations.forEach(operation -> scaled.apply(
-                new Operation(new Solid(Plane.scaled(operation.solid().halfSpaces(), factor)), operation.material())));
+                new Edit(new Solid(Plane.scaled(operation.solid().halfSpaces(), factor)), operation.material())));
         Winding.scaled(hints, factor).forEach(scaled::hint);
         return scaled;
     }

@@ -37,7 +37,7 @@ final class BspScene {
     private final CompiledLevel level;
     private final List<String> warnings = new ArrayList<>();
 
-    private record Layout(
+    private record CellsAndPortals(
             Cells cells, Partition partition, PortalGraph graph, Optional<VisibilityMatrix> stored, String origin) {}
 
     private BspScene(LevelFile file, ReadOptions options, CompiledLevel level) {
@@ -59,7 +59,7 @@ final class BspScene {
         return reading.scene(reading.fromPortalFile().orElseGet(reading::fromTree));
     }
 
-    private Optional<Layout> fromPortalFile() throws IOException {
+    private Optional<CellsAndPortals> fromPortalFile() throws IOException {
         Optional<LevelFile> beside = file.sibling(".prt");
         if (beside.isEmpty() || options.detail() == Detail.SOLID) {
             return Optional.empty();
@@ -71,39 +71,39 @@ final class BspScene {
             return leftAside(String.valueOf(unreadable.getMessage()));
         }
         try {
-            return Optional.of(layoutOf(new PortalFit(level, portals), beside.get(), portals))
+            return Optional.of(partsOf(new PortalFit(level, portals), beside.get(), portals))
                     .filter(this::obeysChoiceOfLiquids);
         } catch (PortalFit.Misfit misfit) {
             return leftAside(beside.get().name() + " " + misfit.getMessage());
         }
     }
 
-    private Layout layoutOf(PortalFit fit, LevelFile beside, PortalFile portals) {
+    private CellsAndPortals partsOf(PortalFit fit, LevelFile beside, PortalFile portals) {
         if (fit.storedPvsTakesCellsForLeaves()) {
             warnings.add(file.name() + ": its stored PVS has rows only for the first "
                     + fit.graph().cellCount() + " leaves, as when vis is run after qbsp -forceprt1");
         }
-        String origin = beside.fileName() + " (" + portals.layout().title() + ")";
-        return new Layout(
+        String origin = beside.fileName() + " (" + portals.dialect().title() + ")";
+        return new CellsAndPortals(
                 fit.cells(), fit.partition(), fit.graph(), source(fit.cells()).storedPvs(), origin);
     }
 
     /** The game does not read the portal file, so nothing in it keeps the level from opening. */
-    private Optional<Layout> leftAside(String cause) {
+    private Optional<CellsAndPortals> leftAside(String cause) {
         warnings.add(cause + ". That file was left aside, and the portals were rebuilt from the tree");
         return Optional.empty();
     }
 
-    private boolean obeysChoiceOfLiquids(Layout layout) {
-        Media media = new Media(layout.cells());
+    private boolean obeysChoiceOfLiquids(CellsAndPortals parts) {
+        Media media = new Media(parts.cells());
         return switch (options.liquids()) {
             case AUTO -> true;
-            case OPEN -> media.openLiquids(layout.graph()).equals(media.liquids());
-            case SOLID -> media.openLiquids(layout.graph()).isEmpty();
+            case OPEN -> media.openLiquids(parts.graph()).equals(media.liquids());
+            case SOLID -> media.openLiquids(parts.graph()).isEmpty();
         };
     }
 
-    private Layout fromTree() {
+    private CellsAndPortals fromTree() {
         Cells cells = options.detail() == Detail.SOLID ? Cells.ofOpenLeaves(level) : Cells.ofClusters(level);
         if (options.liquids() == Liquids.SOLID && new Media(cells).anyCellMixesLiquid()) {
             cells = cells.partedAtLiquids();
@@ -112,27 +112,27 @@ final class BspScene {
         Optional<VisibilityMatrix> stored = source(cells).storedPvs();
         PortalGraph contacts = partition.portals((back, front) -> true);
         PortalGraph graph = new Media(cells).withoutOpaqueSurfaces(contacts, stored, options.liquids());
-        return new Layout(cells, partition, graph, stored, "the tree");
+        return new CellsAndPortals(cells, partition, graph, stored, "the tree");
     }
 
-    private Scene scene(Layout layout) throws IOException {
-        Media media = new Media(layout.cells());
-        Geometry geometry = layout.partition()
-                .geometry(layout.graph(), level.faces(), () -> facesOfCells(layout.cells()), media::isSky);
-        warnings.addAll(SceneChecks.warnings(layout.cells(), layout.partition(), media));
+    private Scene scene(CellsAndPortals parts) throws IOException {
+        Media media = new Media(parts.cells());
+        Geometry geometry = parts.partition()
+                .geometry(parts.graph(), level.faces(), () -> facesOfCells(parts.cells()), media::isSky);
+        warnings.addAll(SceneChecks.warnings(parts.cells(), parts.partition(), media));
         Optional<Path> map = file.sibling(".map").flatMap(LevelFile::onDisk);
         boolean detailBlocks = options.detail() == Detail.SOLID;
         return new Scene(
                 LevelFile.stemOf(file.fileName()),
-                layout.graph(),
+                parts.graph(),
                 Optional.of(geometry),
-                layout.stored(),
+                parts.stored(),
                 Optional.of(() -> CompiledSolids.withLiquids(
                         CompiledSolids.of(geometry, map, level.game(), detailBlocks),
                         geometry,
-                        media.sealedLiquids(layout.graph()))),
-                Optional.of(source(layout.cells())),
-                facts(layout, media),
+                        media.sealedLiquids(parts.graph()))),
+                Optional.of(source(parts.cells())),
+                facts(parts, media),
                 warnings);
     }
 
@@ -151,7 +151,7 @@ final class BspScene {
         return faces.stream().map(List::copyOf).toList();
     }
 
-    private Map<String, Object> facts(Layout layout, Media media) {
+    private Map<String, Object> facts(CellsAndPortals parts, Media media) {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("format", level.file().format().title());
         facts.put("game", level.game().title());
@@ -161,9 +161,9 @@ final class BspScene {
                     level.file().extensions().stream().map(BspFile.Extent::name).collect(Collectors.joining(", ")));
         }
         facts.put("leaves", level.leaves().stream().filter(WorldLeaf::hasBit).count());
-        facts.put("portals_from", layout.origin());
+        facts.put("portals_from", parts.origin());
         facts.put("detail", lowerCase(options.detail()));
-        Set<Medium> open = media.openLiquids(layout.graph());
+        Set<Medium> open = media.openLiquids(parts.graph());
         facts.put("liquids", describeLiquids(media.liquids(), open));
         facts.put("liquids_block_sight", !open.equals(media.liquids()));
         return facts;

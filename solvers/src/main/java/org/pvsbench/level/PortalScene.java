@@ -50,7 +50,7 @@ final class PortalScene {
                 stored,
                 Optional.empty(),
                 Optional.empty(),
-                Map.of("format", portals.layout().title()),
+                Map.of("format", portals.dialect().title()),
                 List.of());
     }
 }

@@ -29,7 +29,6 @@ public final class Tracker {
     private double lastX;
     private double lastY;
     private double lastZ;
-    private long planeTests;
 
     Tracker(FlatTree tree) {
         this.tree = tree;
@@ -50,11 +49,6 @@ public final class Tracker {
             depth--;
         }
         return descend(x, y, z);
-    }
-
-    /** How many planes all moves so far have tested. */
-    public long planeTests() {
-        return planeTests;
     }
 
     /** Rounds up, so that no step is lost however high the reading is. */
@@ -83,7 +77,6 @@ public final class Tracker {
             path[level] = subtree;
             holdsUntil[level] = limit;
         }
-        planeTests += level - depth;
         depth = level;
         return tree.cellOf(subtree);
     }

@@ -42,17 +42,6 @@ class TrackerTest {
     }
 
     @Test
-    void aSmallMoveTestsNoPlaneAndALargerOneOnlyThoseNearby() {
-        Tracker tracker = RuntimeLevel.of(Horseshoe.scene().requireGeometry()).newTracker();
-        tracker.moveTo(new Vector3d(130, 10, 32));
-        assertThat(tracker.planeTests()).isEqualTo(3);
-        tracker.moveTo(new Vector3d(131, 10, 32));
-        assertThat(tracker.planeTests()).isEqualTo(3);
-        assertThat(tracker.moveTo(new Vector3d(127, 10, 32))).isEqualTo(BspTree.NO_CELL);
-        assertThat(tracker.planeTests()).isEqualTo(4);
-    }
-
-    @Test
     void noticesTheLeastStepAcrossAPlane() {
         Tracker tracker = RuntimeLevel.of(Horseshoe.scene().requireGeometry()).newTracker();
         assertThat(tracker.moveTo(new Vector3d(32, 64, 32))).isEqualTo(1);

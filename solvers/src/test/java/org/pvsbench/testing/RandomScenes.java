@@ -42,10 +42,10 @@ public final class RandomScenes {
     public static CsgScene shaken(long seed, double degreesAndUnits) {
         Random random = new Random(seed);
         CsgScene scene = new CsgScene();
-        for (CsgScene.Operation operation : operations(seed).operations()) {
+        for (CsgScene.Edit operation : operations(seed).operations()) {
             Vector3d shift = gaussian(random).mul(degreesAndUnits);
             Solid turned = operation.solid().rotated(gaussian(random), degreesAndUnits * random.nextGaussian());
-            scene.apply(new CsgScene.Operation(turned.moved(shift.x, shift.y, shift.z), operation.material()));
+            scene.apply(new CsgScene.Edit(turned.moved(shift.x, shift.y, shift.z), operation.material()));
         }
         return scene;
     }

@@ -42,7 +42,7 @@ public enum BspFormat {
     }
 
     /** The size of the fields that the original formats keep in 16 bits. */
-    public int indexBytes() {
+    int indexBytes() {
         return this == BSP29 || this == BSP30 || this == IBSP38 ? Short.BYTES : Integer.BYTES;
     }
 

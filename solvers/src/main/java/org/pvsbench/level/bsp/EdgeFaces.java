@@ -5,13 +5,13 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.bsp.RecordLump.Fields;
-import org.pvsbench.level.bsp.RecordLump.Range;
+import org.pvsbench.level.bsp.RecordLump.RecordRange;
 
 /**
  * The faces of Quake, Half-Life and Quake 2: each a loop of shared edges, clockwise seen from the front. The games draw
  * the corners as they are, and shipped levels have some that are far off the face's plane, so that plane is not read.
  */
-final class EdgeFaces implements WorldFaces.Source {
+final class EdgeFaces implements WorldFaces.FaceFormat {
     static final int TEXTURE_AXES_BYTES = 32;
     private static final int QUAKE2_SKY = 0x4;
     private static final int QUAKE2_NO_DRAW = 0x80;
@@ -42,7 +42,7 @@ final class EdgeFaces implements WorldFaces.Source {
     @Override
     public List<Winding> polygons(int record) {
         Fields face = faces.get(record);
-        Range loop = readLoop(face.skip(2 * indexBytes));
+        RecordRange loop = readLoop(face.skip(2 * indexBytes));
         if (loop.count() < 3 || isHidden(face)) {
             return List.of();
         }
@@ -53,7 +53,7 @@ final class EdgeFaces implements WorldFaces.Source {
         return List.of(Winding.of(corners));
     }
 
-    private Range readLoop(Fields face) {
+    private RecordRange readLoop(Fields face) {
         return face.range(face.int32(), face.index(), faceEdges);
     }
 

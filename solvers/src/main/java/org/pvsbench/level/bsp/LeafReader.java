@@ -6,7 +6,7 @@ import java.util.List;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.io.SizeLimits;
 import org.pvsbench.level.bsp.RecordLump.Fields;
-import org.pvsbench.level.bsp.RecordLump.Range;
+import org.pvsbench.level.bsp.RecordLump.RecordRange;
 
 /** Reads the leaves of the world, and checks that they account for every bit of the PVS. */
 final class LeafReader {
@@ -106,7 +106,7 @@ final class LeafReader {
     private WorldLeaf finish(Fields leaf, int record, Medium medium, int bit, int row) {
         SizeLimits.checkCellCount(file.name(), bit + 1L);
         Box box = leaf.box();
-        Range listed = leaf.range(leaf.index(), leaf.index(), leafFaces);
+        RecordRange listed = leaf.range(leaf.index(), leaf.index(), leafFaces);
         facesListed += listed.count();
         if (facesListed > (long) MOST_USES_OF_FACE_LIST * leafFaces.size()) {
             throw leaf.fault("the leaves so far list " + facesListed + " faces, out of a list of " + leafFaces.size());

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.pvsbench.level.bsp.RecordLump.Fields;
-import org.pvsbench.level.bsp.RecordLump.Range;
+import org.pvsbench.level.bsp.RecordLump.RecordRange;
 
 /** The textures on the faces that the leaves of a Quake level list. One that the file does not hold has an empty name. */
 public final class LeafTextures {
@@ -35,7 +35,7 @@ public final class LeafTextures {
     public Set<String> namesIn(int record) {
         Fields leaf = leaves.get(record).skip(2 * Integer.BYTES);
         leaf.box();
-        Range listed = leaf.range(leaf.index(), leaf.index(), leafFaces);
+        RecordRange listed = leaf.range(leaf.index(), leaf.index(), leafFaces);
         Set<String> names = new HashSet<>();
         for (int i = listed.first(); i < listed.end(); i++) {
             Fields entry = leafFaces.get(i);

@@ -5,10 +5,10 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.bsp.RecordLump.Fields;
-import org.pvsbench.level.bsp.RecordLump.Range;
+import org.pvsbench.level.bsp.RecordLump.RecordRange;
 
 /** The surfaces of Quake 3: triangles, clockwise seen from the front, and curved patches. */
-final class MeshFaces implements WorldFaces.Source {
+final class MeshFaces implements WorldFaces.FaceFormat {
     private static final int LAST_TYPE = 5;
     private static final int PLANAR = 1;
     private static final int PATCH = 2;
@@ -24,7 +24,8 @@ final class MeshFaces implements WorldFaces.Source {
     private final RecordLump vertices;
     private final RecordLump indices;
 
-    private record Surface(Fields fields, boolean isPatch, Range vertices, Range indices, int width, int height) {}
+    private record SurfaceRecord(
+            Fields fields, boolean isPatch, RecordRange vertices, RecordRange indices, int width, int height) {}
 
     MeshFaces(BspFile file) {
         surfaces = new RecordLump(file, Lump.FACES);
@@ -35,7 +36,7 @@ final class MeshFaces implements WorldFaces.Source {
 
     @Override
     public long cornerCount(int record) {
-        Surface surface = read(record);
+        SurfaceRecord surface = read(record);
         return surface.isPatch()
                 ? 3 * Patch.triangleCount(surface.width(), surface.height())
                 : surface.indices().count();
@@ -43,12 +44,12 @@ final class MeshFaces implements WorldFaces.Source {
 
     @Override
     public List<Winding> polygons(int record) {
-        Surface surface = read(record);
+        SurfaceRecord surface = read(record);
         return surface.isPatch() ? patch(surface) : triangles(surface);
     }
 
     /** A surface that draws nothing of the world comes back with no indices. */
-    private Surface read(int record) {
+    private SurfaceRecord read(int record) {
         Fields fields = surfaces.get(record);
         int flags =
                 fields.follow(fields.int32(), shaders).skip(SHADER_NAME_BYTES).int32();
@@ -57,10 +58,10 @@ final class MeshFaces implements WorldFaces.Source {
             throw fields.fault("its type is " + type + ", which stands for nothing");
         }
         if ((flags & NO_DRAW) != 0 || (type != PLANAR && type != PATCH && type != TRIANGLES)) {
-            return new Surface(fields, false, new Range(0, 0), new Range(0, 0), 0, 0);
+            return new SurfaceRecord(fields, false, new RecordRange(0, 0), new RecordRange(0, 0), 0, 0);
         }
-        Range own = fields.range(fields.int32(), fields.int32(), vertices);
-        Range corners = fields.range(fields.int32(), fields.int32(), indices);
+        RecordRange own = fields.range(fields.int32(), fields.int32(), vertices);
+        RecordRange corners = fields.range(fields.int32(), fields.int32(), indices);
         int width = fields.skip(LIGHTMAP_BYTES).int32();
         int height = fields.int32();
         if (type == PATCH && (width < 3 || height < 3 || (long) width * height != own.count())) {
@@ -70,10 +71,10 @@ final class MeshFaces implements WorldFaces.Source {
         if (type != PATCH && corners.count() % 3 != 0) {
             throw fields.fault("its " + corners.count() + " indices are no whole number of triangles");
         }
-        return new Surface(fields, type == PATCH, own, corners, width, height);
+        return new SurfaceRecord(fields, type == PATCH, own, corners, width, height);
     }
 
-    private List<Winding> patch(Surface surface) {
+    private List<Winding> patch(SurfaceRecord surface) {
         List<Vector3d> controls = new ArrayList<>();
         for (int i = surface.vertices().first(); i < surface.vertices().end(); i++) {
             controls.add(vertices.get(i).point());
@@ -81,7 +82,7 @@ final class MeshFaces implements WorldFaces.Source {
         return new Patch(surface.width(), surface.height(), controls).triangles();
     }
 
-    private List<Winding> triangles(Surface surface) {
+    private List<Winding> triangles(SurfaceRecord surface) {
         List<Winding> triangles = new ArrayList<>();
         for (int i = surface.indices().first(); i < surface.indices().end(); i += 3) {
             triangles.add(Winding.of(List.of(corner(surface, i + 2), corner(surface, i + 1), corner(surface, i))));
@@ -89,7 +90,7 @@ final class MeshFaces implements WorldFaces.Source {
         return triangles;
     }
 
-    private Vector3d corner(Surface surface, int position) {
+    private Vector3d corner(SurfaceRecord surface, int position) {
         int index = indices.get(position).int32();
         if (index < 0 || index >= surface.vertices().count()) {
             throw surface.fields()

@@ -14,7 +14,7 @@ final class RecordLump {
     private final int recordBytes;
 
     /** Records {@code first} to {@code end - 1} of some table. */
-    record Range(int first, int count) {
+    record RecordRange(int first, int count) {
         int end() {
             return first + count;
         }
@@ -123,12 +123,12 @@ final class RecordLump {
             return target.get(reference(index, target));
         }
 
-        Range range(int first, int count, RecordLump target) {
+        RecordRange range(int first, int count, RecordLump target) {
             if (count != 0 && (count < 0 || first < 0 || (long) first + count > target.size())) {
                 throw fault("refers to " + count + " records from number " + first + " of the " + target.lump.title()
                         + ", of which there are " + target.size());
             }
-            return new Range(first, count);
+            return new RecordRange(first, count);
         }
 
         BadInputException fault(String cause) {

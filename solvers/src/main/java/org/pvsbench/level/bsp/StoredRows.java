@@ -44,7 +44,7 @@ public final class StoredRows {
     }
 
     /** Whether the lump holds all of the row that starts at a {@link WorldLeaf#row()}. */
-    public boolean isWhole(int offset) {
+    boolean isWhole(int offset) {
         return offset == WorldLeaf.NONE || game == Game.QUAKE3 || decode(offset, new byte[(bitCount + 7) / 8]);
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.io.SizeLimits;
-import org.pvsbench.level.bsp.RecordLump.Range;
+import org.pvsbench.level.bsp.RecordLump.RecordRange;
 import org.pvsbench.scene.Face;
 
 /** The world's faces, less those that draw nothing: flares, hidden surfaces and polygons with no area. */
@@ -15,19 +15,19 @@ final class WorldFaces {
 
     private static final int HEAP_BYTES_PER_CORNER = 48;
 
-    private final Range records;
+    private final RecordRange records;
     private final List<Face> faces = new ArrayList<>();
     private final List<OptionalInt> indexOfRecord = new ArrayList<>();
 
     /** One game's way of storing faces. */
-    interface Source {
+    interface FaceFormat {
         /** How many corners {@link #polygons} will have at most, found without making them. */
         long cornerCount(int record);
 
         List<Winding> polygons(int record);
     }
 
-    private WorldFaces(Range records, Source source) {
+    private WorldFaces(RecordRange records, FaceFormat source) {
         this.records = records;
         for (int record = records.first(); record < records.end(); record++) {
             List<Winding> polygons = new ArrayList<>(source.polygons(record));
@@ -39,8 +39,8 @@ final class WorldFaces {
         }
     }
 
-    static WorldFaces read(BspFile file, Range records) {
-        Source source = file.format().game() == Game.QUAKE3 ? new MeshFaces(file) : new EdgeFaces(file);
+    static WorldFaces read(BspFile file, RecordRange records) {
+        FaceFormat source = file.format().game() == Game.QUAKE3 ? new MeshFaces(file) : new EdgeFaces(file);
         long corners = 0;
         for (int record = records.first(); record < records.end(); record++) {
             corners += source.cornerCount(record);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.level.bsp.RecordLump.Fields;
-import org.pvsbench.level.bsp.RecordLump.Range;
+import org.pvsbench.level.bsp.RecordLump.RecordRange;
 import org.pvsbench.scene.Face;
 
 /**
@@ -13,7 +13,7 @@ import org.pvsbench.scene.Face;
  * @param root the node at which its tree starts
  * @param visibleLeaves in Quake and Half-Life, how many leaves have a PVS bit
  */
-record WorldModel(Game game, int root, int visibleLeaves, Range faces) {
+record WorldModel(Game game, int root, int visibleLeaves, RecordRange faces) {
     /** Units. Stored boxes are rounded; with this margin only a leak takes a cell to the bounds. */
     private static final double MARGIN = 16;
 

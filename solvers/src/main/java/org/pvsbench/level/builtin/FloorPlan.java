@@ -21,7 +21,7 @@ record FloorPlan(int perFloor, int floors, double pitch, double floorPitch) {
      *
      * @param inTree whether it is in a random spanning tree: those that are join all places, with no loop
      */
-    record Link(int from, int to, Direction direction, boolean inTree) {}
+    record Adjacency(int from, int to, Direction direction, boolean inTree) {}
 
     static Parameter<Integer> cells(int byDefault) {
         return Parameter.integer("cells", byDefault, 10, 200_000, "about how many cells the level has");
@@ -53,7 +53,7 @@ record FloorPlan(int perFloor, int floors, double pitch, double floorPitch) {
     }
 
     /** Moves a solid that was built across the plane x = 0 into the wall of a link to the east or north. */
-    Solid across(Link link, Solid solid) {
+    Solid across(Adjacency link, Solid solid) {
         return at(link.from(), solid.moved(pitch / 2, 0, 0).rotated(link.direction() == Direction.NORTH ? 90 : 0));
     }
 
@@ -64,33 +64,33 @@ record FloorPlan(int perFloor, int floors, double pitch, double floorPitch) {
     }
 
     /** All links, in random order. Kruskal's method picks the tree, and takes a way up only where it must. */
-    List<Link> links(Dice dice) {
-        List<Link> candidates = neighbours();
+    List<Adjacency> links(Dice dice) {
+        List<Adjacency> candidates = neighbours();
         dice.shuffle(candidates);
         candidates.sort(Comparator.comparing(link -> link.direction() == Direction.UP));
         int[] parents = IntStream.range(0, size()).toArray();
-        List<Link> links = new ArrayList<>();
-        for (Link link : candidates) {
+        List<Adjacency> links = new ArrayList<>();
+        for (Adjacency link : candidates) {
             int from = root(parents, link.from());
             int to = root(parents, link.to());
             parents[from] = to;
-            links.add(new Link(link.from(), link.to(), link.direction(), from != to));
+            links.add(new Adjacency(link.from(), link.to(), link.direction(), from != to));
         }
         return links;
     }
 
-    private List<Link> neighbours() {
-        List<Link> links = new ArrayList<>();
+    private List<Adjacency> neighbours() {
+        List<Adjacency> links = new ArrayList<>();
         for (int place = 0; place < size(); place++) {
             int onFloor = place % perFloor;
             if ((onFloor + 1) % columns() != 0 && onFloor + 1 < perFloor) {
-                links.add(new Link(place, place + 1, Direction.EAST, false));
+                links.add(new Adjacency(place, place + 1, Direction.EAST, false));
             }
             if (onFloor + columns() < perFloor) {
-                links.add(new Link(place, place + columns(), Direction.NORTH, false));
+                links.add(new Adjacency(place, place + columns(), Direction.NORTH, false));
             }
             if (place + perFloor < size()) {
-                links.add(new Link(place, place + perFloor, Direction.UP, false));
+                links.add(new Adjacency(place, place + perFloor, Direction.UP, false));
             }
         }
         return links;

@@ -5,7 +5,7 @@ import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Solid;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
-import org.pvsbench.level.builtin.FloorPlan.Link;
+import org.pvsbench.level.builtin.FloorPlan.Adjacency;
 
 /** Narrow passages with many turns: very little is visible from anywhere. */
 final class Maze {
@@ -34,7 +34,7 @@ final class Maze {
         int loops = settings.get(LOOPS);
         double reach = HALF_WALL + 2 * HALF;
         CsgScene scene = new CsgScene();
-        for (Link link : grid.links(dice)) {
+        for (Adjacency link : grid.links(dice)) {
             if (dice.percent(loops) || link.inTree()) {
                 scene.subtract(grid.across(link, Solid.box(-reach, -HALF, 0, reach, HALF, HEIGHT)));
             }

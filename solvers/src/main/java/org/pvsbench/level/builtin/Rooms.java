@@ -7,8 +7,8 @@ import org.pvsbench.csg.Solid;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.geometry.Plane;
+import org.pvsbench.level.builtin.FloorPlan.Adjacency;
 import org.pvsbench.level.builtin.FloorPlan.Direction;
-import org.pvsbench.level.builtin.FloorPlan.Link;
 
 /** A building. Sight fades out within a few rooms, so its visible pairs grow in step with its size. */
 final class Rooms {
@@ -45,7 +45,7 @@ final class Rooms {
             scene.subtract(grid.at(room, room(dice)));
             furnish(scene, grid, room, dice);
         }
-        for (Link link : grid.links(dice)) {
+        for (Adjacency link : grid.links(dice)) {
             open(scene, grid, link, dice);
         }
         return scene;
@@ -87,7 +87,7 @@ final class Rooms {
         return solid.rotated(dice.below(360)).moved(dice.between(-72, 72, 8), dice.between(-72, 72, 8), 0);
     }
 
-    private static void open(CsgScene scene, FloorPlan grid, Link link, Dice dice) {
+    private static void open(CsgScene scene, FloorPlan grid, Adjacency link, Dice dice) {
         if (link.direction() == Direction.UP) {
             if (link.inTree() || dice.percent(30)) {
                 int half = dice.between(32, 64, 8);

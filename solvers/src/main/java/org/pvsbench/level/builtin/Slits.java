@@ -6,7 +6,7 @@ import org.pvsbench.csg.CsgScene;
 import org.pvsbench.csg.Solid;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
-import org.pvsbench.level.builtin.FloorPlan.Link;
+import org.pvsbench.level.builtin.FloorPlan.Adjacency;
 
 /**
  * Rooms joined by slits alone. All slits of a row cross that row's middle line, each at its own tilt, so a bundle of
@@ -39,7 +39,7 @@ final class Slits {
         for (int room = 0; room < grid.size(); room++) {
             scene.subtract(grid.at(room, Solid.box(-HALF, -HALF, 0, HALF, HALF, 2 * HALF)));
         }
-        for (Link link : grid.links(dice)) {
+        for (Adjacency link : grid.links(dice)) {
             if (link.inTree() || dice.percent(70)) {
                 Solid slit = Solid.box(-HALF_WALL, -width / 2, -48, HALF_WALL, width / 2, 48)
                         .rotated(new Vector3d(1, 0, 0), dice.between(0, 165, 15));

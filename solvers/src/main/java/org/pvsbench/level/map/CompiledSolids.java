@@ -82,7 +82,7 @@ public final class CompiledSolids {
                 operations.add(new Solids.Operation(true, space.region().halfSpaces()));
             } else if (labels.of(space.subtree()) == SubtreeLabels.MIXED) {
                 BspTree.Node node = level.tree().nodes().get(space.subtree());
-                ConvexRegion.Split split = space.region().split(node.plane());
+                ConvexRegion.TwoSides split = space.region().split(node.plane());
                 pending.push(new Space(node.back(), split.back()));
                 pending.push(new Space(node.front(), split.front()));
             }

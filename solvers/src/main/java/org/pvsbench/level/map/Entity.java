@@ -17,9 +17,9 @@ import org.pvsbench.geometry.Plane;
  * @param keys by lower-case name
  * @param patches how many curved surfaces it has; they block no sight, so nothing more is kept of them
  */
-record Entity(Place place, Map<String, String> keys, List<Shape> brushes, int patches) {
+record Entity(SourceLine place, Map<String, String> keys, List<Shape> brushes, int patches) {
     /** Where something was written. */
-    record Place(String file, int line) {
+    record SourceLine(String file, int line) {
         @Override
         public String toString() {
             return file + ", line " + line;
@@ -27,7 +27,7 @@ record Entity(Place place, Map<String, String> keys, List<Shape> brushes, int pa
     }
 
     /** A brush, as written. */
-    record Shape(Place place, List<Side> sides) {
+    record Shape(SourceLine place, List<BrushSide> sides) {
         Shape moved(UnaryOperator<Vector3dc> move) {
             return new Shape(place, sides.stream().map(side -> side.moved(move)).toList());
         }
@@ -40,12 +40,12 @@ record Entity(Place place, Map<String, String> keys, List<Shape> brushes, int pa
      * @param texture in lower case
      * @param flags the integers that Quake 2 and 3 may add
      */
-    record Side(Place place, List<Vector3dc> points, String texture, Optional<Flags> flags) {
+    record BrushSide(SourceLine place, List<Vector3dc> points, String texture, Optional<Flags> flags) {
         /** Three points whose sides make an angle with a smaller sine do not give a plane. */
         private static final double LEAST_SINE = 1e-12;
 
-        Side moved(UnaryOperator<Vector3dc> move) {
-            return new Side(place, points.stream().map(move).toList(), texture, flags);
+        BrushSide moved(UnaryOperator<Vector3dc> move) {
+            return new BrushSide(place, points.stream().map(move).toList(), texture, flags);
         }
 
         /** The half-space inside the side, unless its points lie in one line. */
@@ -117,7 +117,7 @@ record Entity(Place place, Map<String, String> keys, List<Shape> brushes, int pa
         return brushes.isEmpty() && patches == 0;
     }
 
-    Stream<Side> sides() {
+    Stream<BrushSide> sides() {
         return brushes.stream().flatMap(brush -> brush.sides().stream());
     }
 

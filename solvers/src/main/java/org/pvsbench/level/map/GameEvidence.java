@@ -81,7 +81,7 @@ final class GameEvidence {
                 .allMatch(side -> side.flags().isEmpty() && !side.texture().contains("/"));
     }
 
-    private static Clue bySide(Predicate<Entity.Side> shows, Game... games) {
+    private static Clue bySide(Predicate<Entity.BrushSide> shows, Game... games) {
         return new Clue(source -> source.sides().anyMatch(shows), Set.of(games));
     }
 

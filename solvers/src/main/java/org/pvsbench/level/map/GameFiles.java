@@ -21,13 +21,13 @@ import org.pvsbench.level.archive.Archive;
  * loose file beats an archive's, a later archive an earlier one, and the level's own folder the one that the user names.
  */
 final class GameFiles {
-    private interface Content {
+    private interface Loader {
         byte[] read() throws IOException;
     }
 
     private static final int DEEPEST_FOLDER = 8;
 
-    private final NavigableMap<String, Content> files = new TreeMap<>();
+    private final NavigableMap<String, Loader> files = new TreeMap<>();
     private final List<String> folders;
 
     private GameFiles(List<String> folders) {

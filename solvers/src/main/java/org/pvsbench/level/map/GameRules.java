@@ -32,9 +32,9 @@ interface GameRules {
     Material materialOf(Entity.Shape brush, Entity owner);
 
     /** Whether cells are parted along the side before any wall parts them. */
-    boolean isHint(Entity.Side side);
+    boolean isHint(Entity.BrushSide side);
 
-    boolean isDrawn(Entity.Side side);
+    boolean isDrawn(Entity.BrushSide side);
 
     /** The point from which the compiler floods the level for this point entity, if it does. */
     Optional<Vector3dc> floodStart(Entity entity, Vector3d origin);
@@ -44,7 +44,7 @@ interface GameRules {
         return Optional.empty();
     }
 
-    static BadInputException notFollowed(Entity.Place place, String what) {
+    static BadInputException notFollowed(Entity.SourceLine place, String what) {
         return new BadInputException(place + ": " + what
                 + " changes the level in a way that pvsbench does not follow; compile the level, and give the .bsp");
     }

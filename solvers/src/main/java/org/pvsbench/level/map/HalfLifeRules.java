@@ -11,7 +11,7 @@ import org.pvsbench.csg.Material;
 /** Half-Life, as SDHLT compiles it: the names of all of a brush's textures give its contents. */
 final class HalfLifeRules implements GameRules {
     /** Where the sides of a brush disagree and none dictates, the first of these wins. */
-    private enum Contents {
+    private enum Filling {
         SOLID(Material.SOLID),
         WATER(Material.WATER),
         SLIME(Material.SLIME),
@@ -25,40 +25,40 @@ final class HalfLifeRules implements GameRules {
 
         private final Material material;
 
-        Contents(Material material) {
+        Filling(Material material) {
             this.material = material;
         }
     }
 
     /** @param dictates whether the side gives the brush its contents, whatever the others say */
-    private record Texture(Contents contents, boolean dictates, boolean drawn) {
-        static Texture drawn(Contents contents) {
+    private record Texture(Filling contents, boolean dictates, boolean drawn) {
+        static Texture drawn(Filling contents) {
             return new Texture(contents, false, true);
         }
 
-        static Texture undrawn(Contents contents) {
+        static Texture undrawn(Filling contents) {
             return new Texture(contents, false, false);
         }
 
-        static Texture dictating(Contents contents) {
+        static Texture dictating(Filling contents) {
             return new Texture(contents, true, false);
         }
     }
 
-    private static final TextureTable<Texture> TEXTURES = new TextureTable<>(Texture.drawn(Contents.SOLID))
-            .startingWith(Texture.dictating(Contents.WATER), "contentwater")
-            .startingWith(Texture.dictating(Contents.SKY), "contentsky")
-            .startingWith(Texture.dictating(Contents.EMPTY), "contentempty", "skip", "clip")
-            .startingWith(Texture.dictating(Contents.SOLID), "content")
-            .startingWith(Texture.drawn(Contents.SKY), "sky", "env_sky")
-            .startingWith(Texture.drawn(Contents.LAVA), "!lava")
-            .startingWith(Texture.drawn(Contents.SLIME), "!slime")
-            .startingWith(Texture.drawn(Contents.WATER), "!")
-            .startingWith(Texture.drawn(Contents.TRANSLUCENT), "@", "translucent")
-            .startingWith(Texture.undrawn(Contents.MARKER), "origin", "boundingbox", "splitface")
-            .startingWith(Texture.undrawn(Contents.UNSTATED), "null", "noclip", "bevel", "solidhint")
-            .startingWith(Texture.undrawn(Contents.EMPTY), "hint")
-            .startingWith(Texture.undrawn(Contents.SOLID), "aaatrigger");
+    private static final TextureTable<Texture> TEXTURES = new TextureTable<>(Texture.drawn(Filling.SOLID))
+            .startingWith(Texture.dictating(Filling.WATER), "contentwater")
+            .startingWith(Texture.dictating(Filling.SKY), "contentsky")
+            .startingWith(Texture.dictating(Filling.EMPTY), "contentempty", "skip", "clip")
+            .startingWith(Texture.dictating(Filling.SOLID), "content")
+            .startingWith(Texture.drawn(Filling.SKY), "sky", "env_sky")
+            .startingWith(Texture.drawn(Filling.LAVA), "!lava")
+            .startingWith(Texture.drawn(Filling.SLIME), "!slime")
+            .startingWith(Texture.drawn(Filling.WATER), "!")
+            .startingWith(Texture.drawn(Filling.TRANSLUCENT), "@", "translucent")
+            .startingWith(Texture.undrawn(Filling.MARKER), "origin", "boundingbox", "splitface")
+            .startingWith(Texture.undrawn(Filling.UNSTATED), "null", "noclip", "bevel", "solidhint")
+            .startingWith(Texture.undrawn(Filling.EMPTY), "hint")
+            .startingWith(Texture.undrawn(Filling.SOLID), "aaatrigger");
 
     private static final Set<String> WORLD_CLASSES = Set.of("worldspawn", "func_group", "func_detail");
 
@@ -97,7 +97,7 @@ final class HalfLifeRules implements GameRules {
         };
     }
 
-    private static Contents contentsOf(List<Texture> textures) {
+    private static Filling contentsOf(List<Texture> textures) {
         return textures.stream()
                 .filter(Texture::dictates)
                 .findFirst()
@@ -107,12 +107,12 @@ final class HalfLifeRules implements GameRules {
     }
 
     @Override
-    public boolean isHint(Entity.Side side) {
+    public boolean isHint(Entity.BrushSide side) {
         return side.texture().startsWith("hint");
     }
 
     @Override
-    public boolean isDrawn(Entity.Side side) {
+    public boolean isDrawn(Entity.BrushSide side) {
         return TEXTURES.get(side.texture()).drawn();
     }
 

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.pvsbench.level.map.Entity.BrushSide;
 import org.pvsbench.level.map.Entity.Shape;
-import org.pvsbench.level.map.Entity.Side;
 
 /** Reads the entities of a {@code .map}. The dialect is told side by side, since editors mix them in one file. */
 final class MapParser {
@@ -37,7 +37,7 @@ final class MapParser {
     }
 
     private Entity entity() {
-        Entity.Place place = tokens.place();
+        Entity.SourceLine place = tokens.place();
         Map<String, String> keys = new HashMap<>();
         List<Shape> brushes = new ArrayList<>();
         int patches = 0;
@@ -94,8 +94,8 @@ final class MapParser {
     }
 
     private Shape brush() {
-        Entity.Place place = tokens.place();
-        List<Side> sides = new ArrayList<>();
+        Entity.SourceLine place = tokens.place();
+        List<BrushSide> sides = new ArrayList<>();
         while (!tokens.take('}')) {
             if (!tokens.nextStartsWith('(')) {
                 throw tokens.unexpected("'(' or '}'");
@@ -105,9 +105,9 @@ final class MapParser {
         return new Shape(place, sides);
     }
 
-    private Side side() {
+    private BrushSide side() {
         List<Vector3dc> points = List.of(point(), point(), point());
-        Entity.Place place = tokens.place();
+        Entity.SourceLine place = tokens.place();
         String texture = textureAndAlignment().toLowerCase(Locale.ROOT).replace('\\', '/');
         int[] flags = new int[3];
         int count = 0;
@@ -118,7 +118,7 @@ final class MapParser {
             flags[count++] = (int) (long) tokens.number();
         }
         // A single number is Hexen II's, and says nothing of contents.
-        return new Side(
+        return new BrushSide(
                 place,
                 points,
                 texture,

@@ -65,7 +65,7 @@ final class MapReader {
     }
 
     private void add(Entity.Shape shape, Entity owner) {
-        Map<Plane, Entity.Side> sides = planesOf(shape);
+        Map<Plane, Entity.BrushSide> sides = planesOf(shape);
         Set<Plane> undrawn = sides.entrySet().stream()
                 .filter(side -> !rules.isDrawn(side.getValue()))
                 .map(Map.Entry::getKey)
@@ -78,7 +78,7 @@ final class MapReader {
             return;
         }
         for (ConvexRegion.Facet facet : brush.region().facets()) {
-            Entity.Side side = sides.remove(facet.plane());
+            Entity.BrushSide side = sides.remove(facet.plane());
             if (side != null && rules.isHint(side)) {
                 hints.add(facet.polygon());
             }
@@ -92,9 +92,9 @@ final class MapReader {
         }
     }
 
-    private Map<Plane, Entity.Side> planesOf(Entity.Shape shape) {
-        Map<Plane, Entity.Side> planes = new LinkedHashMap<>();
-        for (Entity.Side side : shape.sides()) {
+    private Map<Plane, Entity.BrushSide> planesOf(Entity.Shape shape) {
+        Map<Plane, Entity.BrushSide> planes = new LinkedHashMap<>();
+        for (Entity.BrushSide side : shape.sides()) {
             Optional<Plane> halfSpace = side.halfSpace();
             if (halfSpace.isEmpty()) {
                 warn(side.place(), "side dropped: its three points lie in one line");
@@ -105,7 +105,7 @@ final class MapReader {
         return planes;
     }
 
-    private void warn(Entity.Place place, String cause) {
+    private void warn(Entity.SourceLine place, String cause) {
         faults.add(place + ": " + cause);
     }
 

@@ -24,7 +24,7 @@ record MapSource(Path file, String statedGame, List<Entity> entities) {
         return source;
     }
 
-    Stream<Entity.Side> sides() {
+    Stream<Entity.BrushSide> sides() {
         return entities.stream().flatMap(Entity::sides);
     }
 }

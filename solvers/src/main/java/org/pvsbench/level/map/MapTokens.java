@@ -30,8 +30,8 @@ final class MapTokens {
     }
 
     /** That of the word read last. */
-    Entity.Place place() {
-        return new Entity.Place(file, lineOfLastWord);
+    Entity.SourceLine place() {
+        return new Entity.SourceLine(file, lineOfLastWord);
     }
 
     /** What follows the label in a comment above the first entity, or nothing. Call it before any word is read. */

@@ -79,7 +79,7 @@ final class Quake2Rules extends EricwRules {
 
     @Override
     Material contentsOf(Entity.Shape brush) {
-        Optional<Entity.Side> deciding = brush.sides().stream()
+        Optional<Entity.BrushSide> deciding = brush.sides().stream()
                 .filter(side -> !flagsOf(side).hasSurface(SURFACE_SKIP))
                 .findFirst();
         if (deciding.isEmpty() || brush.sides().stream().anyMatch(this::isHint)) {
@@ -113,12 +113,12 @@ final class Quake2Rules extends EricwRules {
     }
 
     @Override
-    public boolean isHint(Entity.Side side) {
+    public boolean isHint(Entity.BrushSide side) {
         return flagsOf(side).hasSurface(SURFACE_HINT);
     }
 
     @Override
-    public boolean isDrawn(Entity.Side side) {
+    public boolean isDrawn(Entity.BrushSide side) {
         Flags flags = flagsOf(side);
         return flags.hasSurface(SURFACE_SKY) || !flags.hasSurface(SURFACE_UNDRAWN | SURFACE_SKIP);
     }
@@ -132,12 +132,12 @@ final class Quake2Rules extends EricwRules {
                         + " --shaders names the game's folder");
     }
 
-    private Flags flagsOf(Entity.Side side) {
+    private Flags flagsOf(Entity.BrushSide side) {
         return knownFlags(side).orElse(Flags.NONE);
     }
 
     /** A side's own flags overrule those of its texture, even if they are all 0. */
-    private Optional<Flags> knownFlags(Entity.Side side) {
+    private Optional<Flags> knownFlags(Entity.BrushSide side) {
         return side.flags()
                 .or(() -> textures.flagsOf(side.texture()))
                 .or(() -> Optional.ofNullable(TOOL_TEXTURES.get(side.baseName())));

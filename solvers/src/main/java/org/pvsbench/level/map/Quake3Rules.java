@@ -108,7 +108,7 @@ final class Quake3Rules implements GameRules {
     }
 
     /** A texture that no script defines is an ordinary wall, which is in doubt only if its image is missing too. */
-    private void takeAsOpaqueIfUnknown(Entity.Side side) {
+    private void takeAsOpaqueIfUnknown(Entity.BrushSide side) {
         if (knownWords(side).isPresent()
                 || !files.startingWith("textures/" + side.texture() + ".").isEmpty()) {
             return;
@@ -122,12 +122,12 @@ final class Quake3Rules implements GameRules {
     }
 
     @Override
-    public boolean isHint(Entity.Side side) {
+    public boolean isHint(Entity.BrushSide side) {
         return wordsOf(side).contains("hint");
     }
 
     @Override
-    public boolean isDrawn(Entity.Side side) {
+    public boolean isDrawn(Entity.BrushSide side) {
         return !wordsOf(side).contains("nodraw");
     }
 
@@ -145,11 +145,11 @@ final class Quake3Rules implements GameRules {
                         + " (" + takenAsOpaque.size() + " in all), so they were taken as opaque");
     }
 
-    private Set<String> wordsOf(Entity.Side side) {
+    private Set<String> wordsOf(Entity.BrushSide side) {
         return knownWords(side).orElse(Set.of());
     }
 
-    private Optional<Set<String>> knownWords(Entity.Side side) {
+    private Optional<Set<String>> knownWords(Entity.BrushSide side) {
         return wordsByTexture.computeIfAbsent(
                 side.texture(),
                 texture -> scripts.wordsOf(texture)

@@ -33,12 +33,12 @@ final class QuakeRules extends EricwRules {
     }
 
     @Override
-    public boolean isHint(Entity.Side side) {
+    public boolean isHint(Entity.BrushSide side) {
         return side.texture().equals("hint");
     }
 
     @Override
-    public boolean isDrawn(Entity.Side side) {
+    public boolean isDrawn(Entity.BrushSide side) {
         return !UNDRAWN.contains(side.texture());
     }
 }

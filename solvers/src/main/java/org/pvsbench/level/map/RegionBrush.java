@@ -18,7 +18,7 @@ final class RegionBrush {
     static boolean isOne(Entity.Shape brush) {
         return !brush.sides().isEmpty()
                 && brush.sides().stream()
-                        .map(Entity.Side::texture)
+                        .map(Entity.BrushSide::texture)
                         .allMatch(texture -> texture.endsWith("region") && !texture.endsWith("antiregion"));
     }
 
@@ -55,15 +55,15 @@ final class RegionBrush {
     private static Stream<Entity.Shape> wallsAround(Entity.Shape region) {
         return region.sides().stream().map(side -> {
             List<Vector3dc> points = side.points();
-            List<Entity.Side> sides = new ArrayList<>();
-            sides.add(new Entity.Side(
+            List<Entity.BrushSide> sides = new ArrayList<>();
+            sides.add(new Entity.BrushSide(
                     side.place(), List.of(points.get(2), points.get(1), points.get(0)), side.texture(), side.flags()));
             region.sides().forEach(other -> sides.add(pushedOut(other, WALL_THICKNESS)));
             return new Entity.Shape(region.place(), sides);
         });
     }
 
-    private static Entity.Side pushedOut(Entity.Side side, double distance) {
+    private static Entity.BrushSide pushedOut(Entity.BrushSide side, double distance) {
         Vector3d step =
                 side.halfSpace().map(inside -> inside.normal().mul(-distance)).orElse(new Vector3d());
         return side.moved(point -> point.add(step, new Vector3d()));

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 
 /** What the names of textures mean. The first row that fits a name counts. */
 final class TextureTable<T> {
-    private record Row<T>(Predicate<String> fits, T meaning) {}
+    private record NameRule<T>(Predicate<String> fits, T meaning) {}
 
-    private final List<Row<T>> rows = new ArrayList<>();
+    private final List<NameRule<T>> rows = new ArrayList<>();
     private final T otherwise;
 
     TextureTable(T otherwise) {
@@ -17,12 +17,12 @@ final class TextureTable<T> {
     }
 
     TextureTable<T> named(T meaning, String... names) {
-        rows.add(new Row<>(List.of(names)::contains, meaning));
+        rows.add(new NameRule<>(List.of(names)::contains, meaning));
         return this;
     }
 
     TextureTable<T> startingWith(T meaning, String... starts) {
-        rows.add(new Row<>(name -> Stream.of(starts).anyMatch(name::startsWith), meaning));
+        rows.add(new NameRule<>(name -> Stream.of(starts).anyMatch(name::startsWith), meaning));
         return this;
     }
 
@@ -30,7 +30,7 @@ final class TextureTable<T> {
         return rows.stream()
                 .filter(row -> row.fits().test(name))
                 .findFirst()
-                .map(Row::meaning)
+                .map(NameRule::meaning)
                 .orElse(otherwise);
     }
 }

@@ -25,7 +25,7 @@ record WalTextures(Map<String, Flags> byTexture) {
         GameFiles files = GameFiles.of(source.file(), options, "textures");
         List<String> wanted = source.sides()
                 .filter(side -> side.flags().isEmpty())
-                .map(Entity.Side::texture)
+                .map(Entity.BrushSide::texture)
                 .distinct()
                 .toList();
         Map<String, Flags> found = new HashMap<>();

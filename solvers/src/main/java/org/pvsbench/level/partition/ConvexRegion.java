@@ -23,7 +23,7 @@ public final class ConvexRegion {
     public record Facet(Plane plane, Winding polygon) {}
 
     /** The parts on each side of a plane, and the polygon between them, which has the plane's normal. */
-    public record Split(
+    public record TwoSides(
             ConvexRegion front, ConvexRegion back, @Nullable Winding section) {}
 
     private ConvexRegion(List<Facet> facets, Box enclosure) {
@@ -94,14 +94,14 @@ public final class ConvexRegion {
         return side;
     }
 
-    public Split split(Plane plane) {
+    public TwoSides split(Plane plane) {
         Side side = side(plane, ROUNDING);
         if (side != Side.BOTH) {
-            return side == Side.BACK ? new Split(EMPTY, this, null) : new Split(this, EMPTY, null);
+            return side == Side.BACK ? new TwoSides(EMPTY, this, null) : new TwoSides(this, EMPTY, null);
         }
         Winding section = clip(Winding.covering(plane, enclosure));
         ConvexRegion back = frontPart(plane.flipped(), section == null ? null : section.reversed());
-        return new Split(frontPart(plane, section), back, section);
+        return new TwoSides(frontPart(plane, section), back, section);
     }
 
     /** The part of the polygon inside the region or on its boundary, or null if there is none. */

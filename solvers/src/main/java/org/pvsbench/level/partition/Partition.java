@@ -43,9 +43,9 @@ public final class Partition {
 
     private record Section(Node node, Winding polygon) {}
 
-    private record Space(int subtree, ConvexRegion region) {}
+    private record Subspace(int subtree, ConvexRegion region) {}
 
-    private record Piece(int subtree, Winding polygon) {}
+    private record Fragment(int subtree, Winding polygon) {}
 
     /**
      * Each cell must be the label of all the leaves of one subtree and of no others, as {@link CellSubtrees#claim}
@@ -56,9 +56,9 @@ public final class Partition {
         this.bounds = bounds;
         labels = SubtreeLabels.ofAllLeaves(tree);
         regions = new ArrayList<>(Collections.nCopies(cellCount, ConvexRegion.EMPTY));
-        Deque<Space> pending = new ArrayDeque<>(List.of(new Space(tree.root(), ConvexRegion.of(bounds))));
+        Deque<Subspace> pending = new ArrayDeque<>(List.of(new Subspace(tree.root(), ConvexRegion.of(bounds))));
         while (!pending.isEmpty()) {
-            Space space = pending.pop();
+            Subspace space = pending.pop();
             int label = labels.of(space.subtree());
             if (label == SubtreeLabels.MIXED) {
                 split(space, pending);
@@ -71,14 +71,14 @@ public final class Partition {
     }
 
     /** A plane that only grazes the region repeats an ancestor's, whose section already serves for both. */
-    private void split(Space space, Deque<Space> pending) {
+    private void split(Subspace space, Deque<Subspace> pending) {
         Node node = tree.nodes().get(space.subtree());
-        ConvexRegion.Split split = space.region().split(node.plane());
+        ConvexRegion.TwoSides split = space.region().split(node.plane());
         if (split.section() != null && space.region().side(node.plane(), Tolerances.ON_PLANE) == Side.BOTH) {
             sections.add(new Section(node, split.section()));
         }
-        pending.push(new Space(node.back(), split.back()));
-        pending.push(new Space(node.front(), split.front()));
+        pending.push(new Subspace(node.back(), split.back()));
+        pending.push(new Subspace(node.front(), split.front()));
     }
 
     public ConvexRegion region(int cell) {
@@ -102,8 +102,8 @@ public final class Partition {
         List<Portal> portals = new ArrayList<>();
         for (Section section : sections) {
             Plane plane = section.node().plane();
-            for (Piece front : pieces(section.node().front(), section.polygon(), plane.normal(), slack)) {
-                for (Piece back : pieces(
+            for (Fragment front : pieces(section.node().front(), section.polygon(), plane.normal(), slack)) {
+                for (Fragment back : pieces(
                         section.node().back(), front.polygon(), plane.normal().negate(), slack)) {
                     int from = labels.of(back.subtree());
                     int to = labels.of(front.subtree());
@@ -131,7 +131,7 @@ public final class Partition {
         regions.forEach(region -> facesOfCell.add(new ArrayList<>()));
         for (int face = 0; face < faces.size(); face++) {
             for (Winding polygon : faces.get(face).polygons()) {
-                for (Piece piece : pieces(tree.root(), polygon, polygon.areaVector(), Tolerances.ON_PLANE)) {
+                for (Fragment piece : pieces(tree.root(), polygon, polygon.areaVector(), Tolerances.ON_PLANE)) {
                     List<Integer> listed = facesOfCell.get(labels.of(piece.subtree()));
                     if (listed.isEmpty() || listed.get(listed.size() - 1) != face) {
                         listed.add(face);
@@ -170,12 +170,12 @@ public final class Partition {
     }
 
     /** The polygon's pieces in the cells under {@code top}. Lying in a node's plane, it goes the way of {@code facing}. */
-    private List<Piece> pieces(int top, Winding polygon, Vector3dc facing, double slack) {
-        List<Piece> inCells = new ArrayList<>();
-        Deque<Piece> pending = new ArrayDeque<>();
-        pending.push(new Piece(top, polygon));
+    private List<Fragment> pieces(int top, Winding polygon, Vector3dc facing, double slack) {
+        List<Fragment> inCells = new ArrayList<>();
+        Deque<Fragment> pending = new ArrayDeque<>();
+        pending.push(new Fragment(top, polygon));
         while (!pending.isEmpty()) {
-            Piece piece = pending.pop();
+            Fragment piece = pending.pop();
             int label = labels.of(piece.subtree());
             if (label == SubtreeLabels.MIXED) {
                 divide(piece.polygon(), tree.nodes().get(piece.subtree()), facing, slack, pending);
@@ -186,17 +186,17 @@ public final class Partition {
         return inCells;
     }
 
-    private static void divide(Winding polygon, Node node, Vector3dc facing, double slack, Deque<Piece> pending) {
+    private static void divide(Winding polygon, Node node, Vector3dc facing, double slack, Deque<Fragment> pending) {
         if (polygon.side(node.plane(), slack) == Side.ON) {
-            pending.push(new Piece(node.plane().normal().dot(facing) > 0 ? node.front() : node.back(), polygon));
+            pending.push(new Fragment(node.plane().normal().dot(facing) > 0 ? node.front() : node.back(), polygon));
             return;
         }
         Winding.Split split = polygon.split(node.plane(), slack);
         if (split.back() != null) {
-            pending.push(new Piece(node.back(), split.back()));
+            pending.push(new Fragment(node.back(), split.back()));
         }
         if (split.front() != null) {
-            pending.push(new Piece(node.front(), split.front()));
+            pending.push(new Fragment(node.front(), split.front()));
         }
     }
 }

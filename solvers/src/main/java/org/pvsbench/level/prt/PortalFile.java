@@ -6,10 +6,10 @@ import org.pvsbench.scene.PortalGraph;
 /**
  * What a {@code .prt} file says. Portals keep the file's order.
  *
- * @param cellOfLeaf the cell of each leaf that has a PVS bit, in order; empty if the layout does not tell
+ * @param cellOfLeaf the cell of each leaf that has a PVS bit, in order; empty if the dialect does not tell
  */
-public record PortalFile(Layout layout, PortalGraph graph, List<Integer> cellOfLeaf) {
-    public enum Layout {
+public record PortalFile(Dialect dialect, PortalGraph graph, List<Integer> cellOfLeaf) {
+    public enum Dialect {
         PRT1("PRT1"),
         PRT1_QUAKE3("PRT1 (Quake 3)"),
         PRT2("PRT2"),
@@ -18,7 +18,7 @@ public record PortalFile(Layout layout, PortalGraph graph, List<Integer> cellOfL
 
         private final String title;
 
-        Layout(String title) {
+        Dialect(String title) {
             this.title = title;
         }
 

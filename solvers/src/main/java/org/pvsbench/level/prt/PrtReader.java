@@ -7,10 +7,10 @@ import java.util.Collections;
 import java.util.List;
 import org.pvsbench.geometry.Winding;
 import org.pvsbench.io.SizeLimits;
-import org.pvsbench.level.prt.PortalFile.Layout;
+import org.pvsbench.level.prt.PortalFile.Dialect;
 import org.pvsbench.scene.PortalGraph;
 
-/** Reads a portal file of any {@link Layout}, which it tells from the header. */
+/** Reads a portal file of any {@link Dialect}, which it tells from the header. */
 public final class PrtReader {
     /** Far above the 64 that compilers allow, and low enough that work on every pair of points stays quick. */
     private static final int MAX_POINTS = 10_000;
@@ -52,7 +52,7 @@ public final class PrtReader {
         int cells = cellCount();
         int portals = portalCount();
         if (!tokens.nextIsAloneOnItsLine()) {
-            return new PortalFile(Layout.PRT1, readGraph(cells, portals, false), List.of());
+            return new PortalFile(Dialect.PRT1, readGraph(cells, portals, false), List.of());
         }
         int solidFaces = tokens.count("solid faces", SizeLimits.MAX_PORTALS);
         PortalGraph graph = readGraph(cells, portals, true);
@@ -61,7 +61,7 @@ public final class PrtReader {
             tokens.index("cell", cells);
             readWinding(points);
         }
-        return new PortalFile(Layout.PRT1_QUAKE3, graph, List.of());
+        return new PortalFile(Dialect.PRT1_QUAKE3, graph, List.of());
     }
 
     private PortalFile readPrt2() {
@@ -83,7 +83,7 @@ public final class PrtReader {
         if (owners.contains(-1)) {
             throw tokens.fault("no cell lists leaf " + owners.indexOf(-1));
         }
-        return new PortalFile(Layout.PRT2, graph, owners);
+        return new PortalFile(Dialect.PRT2, graph, owners);
     }
 
     private PortalFile readPrt1Am() {
@@ -95,7 +95,7 @@ public final class PrtReader {
         for (int leaf = 0; leaf < leaves; leaf++) {
             cellOfLeaf.add(tokens.index("cell", cells));
         }
-        return new PortalFile(Layout.PRT1_AM, graph, cellOfLeaf);
+        return new PortalFile(Dialect.PRT1_AM, graph, cellOfLeaf);
     }
 
     /** Each cell's number of leaves follows the header, unless the compiler's vis has rewritten the file. */
@@ -109,7 +109,7 @@ public final class PrtReader {
                 SizeLimits.checkCount(tokens.place(), cellOfLeaf.size(), MAX_LEAVES, "leaves");
             }
         }
-        return new PortalFile(Layout.HALF_LIFE, readGraph(cells, portals, false), cellOfLeaf);
+        return new PortalFile(Dialect.HALF_LIFE, readGraph(cells, portals, false), cellOfLeaf);
     }
 
     private PortalGraph readGraph(int cells, int portalCount, boolean hasFlags) {

@@ -67,7 +67,7 @@ final class Volume {
 
     /** Replaces the volume by two that are open to each other, and that share out its contacts. */
     Halves cut(Plane plane) {
-        ConvexRegion.Split split = region.split(plane);
+        ConvexRegion.TwoSides split = region.split(plane);
         Volume front = new Volume(split.front(), medium);
         Volume back = new Volume(split.back(), medium);
         for (Contact contact : contacts) {

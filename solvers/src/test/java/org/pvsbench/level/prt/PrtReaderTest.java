@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.level.prt.PortalFile.Layout;
+import org.pvsbench.level.prt.PortalFile.Dialect;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.testing.TestFiles;
 
@@ -31,9 +31,9 @@ class PrtReaderTest {
         "am, PRT1_AM, '[0, 0, 1, 2, 3]'",
         "halflife, HALF_LIFE, '[0, 0, 1, 2, 3]'"
     })
-    void everyLayoutGivesTheSamePortals(String variant, Layout layout, String cellOfLeaf) throws IOException {
+    void everyLayoutGivesTheSamePortals(String variant, Dialect dialect, String cellOfLeaf) throws IOException {
         PortalFile file = readCase("zigzag-" + variant + ".prt");
-        assertThat(file.layout()).isEqualTo(layout);
+        assertThat(file.dialect()).isEqualTo(dialect);
         assertThat(file.cellOfLeaf()).hasToString(cellOfLeaf);
         assertThat(file.graph().portals())
                 .isEqualTo(readCase("zigzag.prt").graph().portals());

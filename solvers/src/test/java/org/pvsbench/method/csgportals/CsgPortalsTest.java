@@ -79,7 +79,7 @@ class CsgPortalsTest {
         Scene scene = BspCompiler.compile(
                 "flooded",
                 RandomScenes.operations(seed)
-                        .apply(new CsgScene.Operation(Solid.box(-40, -40, -40, 40, 40, 40), Material.WATER))
+                        .apply(new CsgScene.Edit(Solid.box(-40, -40, -40, 40, 40, 40), Material.WATER))
                         .add(Solid.box(-8, -30, -30, 8, 30, 30).rotated(20)));
         VisibilityMatrix matrix = solve(scene).matrix();
         assertThat(Spec.parse("portal-vertex").run(scene).matrix().minus(matrix).pairCount())
