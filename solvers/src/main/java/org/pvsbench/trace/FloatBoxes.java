@@ -39,9 +39,22 @@ final class FloatBoxes {
 
     /** Half the surface area. */
     static double area(float[] boxes, int box) {
-        double x = boxes[SIZE * box + 3] - boxes[SIZE * box];
-        double y = boxes[SIZE * box + 4] - boxes[SIZE * box + 1];
-        double z = boxes[SIZE * box + 5] - boxes[SIZE * box + 2];
+        int at = SIZE * box;
+        return area(boxes[at + 3] - boxes[at], boxes[at + 4] - boxes[at + 1], boxes[at + 5] - boxes[at + 2]);
+    }
+
+    /** The same for the box around two. */
+    static double joinedArea(float[] boxes, int first, int second) {
+        int one = SIZE * first;
+        int other = SIZE * second;
+        return area(span(boxes, one, other), span(boxes, one + 1, other + 1), span(boxes, one + 2, other + 2));
+    }
+
+    private static float span(float[] boxes, int one, int other) {
+        return Math.max(boxes[one + 3], boxes[other + 3]) - Math.min(boxes[one], boxes[other]);
+    }
+
+    private static double area(double x, double y, double z) {
         return x * y + y * z + z * x;
     }
 }

@@ -65,7 +65,7 @@ abstract class Traversal {
     private final int root;
 
     /** Boxes yet to enter, each as its key above its link. */
-    private final long[] stack = new long[WIDTH * TriangleTree.MAX_DEPTH];
+    private final long[] stack;
 
     private int depth;
     private double distancePerStep;
@@ -110,6 +110,7 @@ abstract class Traversal {
         nodes = tree.nodes;
         leaves = tree.leaves;
         space = tree.space;
+        stack = new long[WIDTH * tree.depth];
         root = tree.link(TriangleTree.ROOT);
     }
 

@@ -19,8 +19,6 @@ public final class TriangleTree {
     /** The children of a node, the triangles of a leaf, and the lanes of a vector. */
     static final int WIDTH = 4;
 
-    static final int MAX_DEPTH = 96;
-
     /*
      * Both arrays hold rows of WIDTH lanes, with floats stored as their bits, in TreeSpace.
      *
@@ -47,14 +45,16 @@ public final class TriangleTree {
     final TreeSpace space;
     final int[] nodes;
     final int[] leaves;
+    final int depth;
     private final long buildNanos;
 
     private TriangleTree(Triangles triangles) {
         long start = System.nanoTime();
         space = new TreeSpace(triangles);
-        TreeGrower grower = new TreeGrower(triangles, space);
-        nodes = grower.nodes();
-        leaves = grower.leaves();
+        TreePacker packer = new TreePacker(triangles, space);
+        nodes = packer.nodes;
+        leaves = packer.leaves;
+        depth = packer.depth;
         buildNanos = System.nanoTime() - start;
     }
 
