@@ -44,12 +44,22 @@ public final class MutableRow {
 
     /** Returns whether the target is new. */
     public boolean add(int target) {
-        return !contains(Objects.checkIndex(target, targetCount)) && addWord(target >> 6, 1L << target);
+        if (contains(Objects.checkIndex(target, targetCount))) {
+            return false;
+        }
+        synchronized (this) {
+            return addWord(target >> 6, 1L << target);
+        }
     }
 
-    public void addAll(Row row) {
-        if (!row.isEmpty()) {
-            Objects.checkIndex(row.last(), targetCount);
+    public synchronized void addAll(Row row) {
+        if (row.last() >= targetCount) {
+            throw new IndexOutOfBoundsException("target " + row.last() + " of " + targetCount);
+        }
+        long[] words = store;
+        if (words.length == wordCount) {
+            row.addTo(words);
+        } else {
             row.forEachWord(this::addWord);
         }
     }
@@ -81,7 +91,7 @@ public final class MutableRow {
         return row.finish();
     }
 
-    private synchronized boolean addWord(int place, long bits) {
+    private boolean addWord(int place, long bits) {
         int index = indexOfWord(place);
         long[] words = store;
         long before = words[index];

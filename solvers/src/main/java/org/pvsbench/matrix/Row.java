@@ -47,13 +47,28 @@ public final class Row implements Serializable {
 
     /** The targets may come in any order, and more than once. */
     public static Row of(int... targets) {
-        int[] rising = targets.clone();
-        Arrays.sort(rising);
-        RowAssembler row = new RowAssembler();
-        for (int target : rising) {
+        int last = -1;
+        for (int target : targets) {
             if (target < 0) {
                 throw new IllegalArgumentException("target " + target + " is negative");
             }
+            last = Math.max(last, target);
+        }
+        if (last / Long.SIZE > targets.length) {
+            return ofScattered(targets.clone());
+        }
+        BitSet dense = new BitSet(last + 1);
+        for (int target : targets) {
+            dense.set(target);
+        }
+        return of(dense);
+    }
+
+    /** Here sorting costs less than a word for each 64 possible targets. */
+    private static Row ofScattered(int[] targets) {
+        Arrays.sort(targets);
+        RowAssembler row = new RowAssembler();
+        for (int target : targets) {
             row.append(target >> 6, 1L << target);
         }
         return row.finish();
@@ -109,10 +124,15 @@ public final class Row implements Serializable {
     /** A dense copy, which takes a bit for each target up to the highest. */
     public BitSet toBitSet() {
         long[] dense = new long[(last() >> 6) + 1];
-        for (int index = 0; index < words.length; index++) {
-            dense[placeAt(index)] = words[index];
-        }
+        addTo(dense);
         return BitSet.valueOf(dense);
+    }
+
+    /** Sets the row's bits in an array that has a word for each place. */
+    void addTo(long[] dense) {
+        for (int index = 0; index < words.length; index++) {
+            dense[placeAt(index)] |= words[index];
+        }
     }
 
     public Row with(int target) {

@@ -19,8 +19,7 @@ final class Approach {
     /** Takes a new goal, and returns whether it could be passed from the viewpoint at all. */
     boolean aimAt(int goal) {
         this.goal = goal;
-        if (exits.depthBelow(goal, viewpoint.box, 0) < BEHIND
-                || !viewpoint.maySee(exits.from(goal), exits.into[goal])) {
+        if (!viewpoint.mayPass(goal)) {
             return false;
         }
         shaft.span(viewpoint.box, 0, exits.boxes, FlatExits.BOX * goal);

@@ -60,8 +60,7 @@ public final class ChainTrace {
         // Each cell of the chain has its way back and then its way on, so the forward exits are the even ones.
         for (int exit = 2; exit < exits.count(); exit += 2) {
             Link next = new Link();
-            next.load(exits, exit);
-            Optional<Step> step = follow(link, next);
+            Optional<Step> step = follow(exits, link, exit, next);
             if (step.isEmpty()) {
                 break;
             }
@@ -72,10 +71,10 @@ public final class ChainTrace {
         return steps;
     }
 
-    private static Optional<Step> follow(Link link, Link next) {
+    private static Optional<Step> follow(FlatExits exits, Link link, int targetExit, Link next) {
         Window target = new Window();
-        target.set(next.pass);
-        if (!next.follow(link, Clip.SOURCE)) {
+        exits.load(targetExit, target);
+        if (!link.stepTo(exits, targetExit, Clip.SOURCE, next)) {
             return Optional.empty();
         }
         return Optional.of(new Step(

@@ -3,11 +3,14 @@ package org.pvsbench.method.flood;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.geometry.Plane;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.geometry.Winding;
+import org.pvsbench.lines.FlatPortals;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
 
@@ -40,12 +43,24 @@ final class FlatExits {
 
     final double[] points;
 
+    /** The index of each exit's portal in the level. */
+    final int[] portal;
+
+    /** The length in the level of one unit here. */
+    final double unit;
+
+    private final PortalGraph graph;
+    private @Nullable FlatPortals forLines;
+
     FlatExits(PortalGraph graph) {
-        List<Portal> open = shaved(graph.scaled(1 / graph.sightUnit()));
-        PortalGraph passable = graph.withPortals(graph.cellCount(), open);
+        this.graph = graph;
+        unit = graph.sightUnit();
+        List<Optional<Portal>> shaved = shaved(graph);
+        List<Portal> open = shaved.stream().flatMap(Optional::stream).toList();
         int count = 2 * open.size();
         firstExit = new int[graph.cellCount() + 1];
         into = new int[count];
+        portal = new int[count];
         reverse = new int[count];
         planes = new double[PLANE * count];
         boxes = new double[BOX * count];
@@ -53,38 +68,56 @@ final class FlatExits {
         firstPoint = new int[count + 1];
         points = new double
                 [6 * open.stream().mapToInt(portal -> portal.winding().size()).sum()];
+        storeAll(shaved);
+    }
 
-        int[] exitOfPortal = new int[open.size()];
+    /**
+     * Each portal in sight units, less its slack, or empty if it has no area. An edge loses a quarter of its clearance
+     * at most. A sliver that rounding would shave away stays whole.
+     */
+    static List<Optional<Portal>> shaved(PortalGraph level) {
+        PortalGraph graph = level.scaled(1 / level.sightUnit());
+        List<Optional<Portal>> shaved = new ArrayList<>();
+        for (Portal portal : graph.portals()) {
+            int index = shaved.size();
+            Winding rest =
+                    portal.winding().inset(edge -> Math.min(Tolerances.FLOOD_SLACK, graph.clearance(index, edge) / 4));
+            shaved.add(
+                    rest != null
+                            ? Optional.of(new Portal(portal.back(), portal.front(), rest, portal.plane()))
+                            : Optional.of(portal)
+                                    .filter(whole -> whole.winding().area() > 0));
+        }
+        return shaved;
+    }
+
+    /** The same level for a {@link org.pvsbench.lines.PortalWalk}, laid out when it is first asked for. */
+    synchronized FlatPortals forLines() {
+        if (forLines == null) {
+            forLines = new FlatPortals(graph);
+        }
+        return forLines;
+    }
+
+    private void storeAll(List<Optional<Portal>> shaved) {
+        int[] exitOfPortal = new int[shaved.size()];
         Arrays.fill(exitOfPortal, -1);
         int exit = 0;
         for (int cell = 0; cell < graph.cellCount(); cell++) {
-            for (int portal : passable.portalsOf(cell)) {
-                store(exit, open.get(portal).leaving(cell));
-                if (exitOfPortal[portal] >= 0) {
-                    reverse[exit] = exitOfPortal[portal];
-                    reverse[exitOfPortal[portal]] = exit;
+            for (int index : graph.portalsOf(cell)) {
+                if (shaved.get(index).isEmpty()) {
+                    continue;
                 }
-                exitOfPortal[portal] = exit++;
+                store(exit, shaved.get(index).get().leaving(cell));
+                portal[exit] = index;
+                if (exitOfPortal[index] >= 0) {
+                    reverse[exit] = exitOfPortal[index];
+                    reverse[exitOfPortal[index]] = exit;
+                }
+                exitOfPortal[index] = exit++;
             }
             firstExit[cell + 1] = exit;
         }
-    }
-
-    /** An edge loses a quarter of its clearance at most. A sliver that rounding would shave away stays whole. */
-    private static List<Portal> shaved(PortalGraph graph) {
-        List<Portal> open = new ArrayList<>();
-        for (int index = 0; index < graph.portals().size(); index++) {
-            int number = index;
-            Portal portal = graph.portals().get(index);
-            Winding shaved =
-                    portal.winding().inset(edge -> Math.min(Tolerances.FLOOD_SLACK, graph.clearance(number, edge) / 4));
-            if (shaved != null) {
-                open.add(new Portal(portal.back(), portal.front(), shaved, portal.plane()));
-            } else if (portal.winding().area() > 0) {
-                open.add(portal);
-            }
-        }
-        return open;
     }
 
     private void store(int exit, Portal portal) {

@@ -1,5 +1,7 @@
 package org.pvsbench.method.flood;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Up to 64 exits of a viewpoint's rim that one search tries to reach, one bit each, and for every exit the goals that
  * may lie beyond it. A chain is followed only while it still has a goal, which is what makes the flood fast.
@@ -7,7 +9,7 @@ package org.pvsbench.method.flood;
 final class Goals {
     private final FlatExits exits;
     private final Viewpoint viewpoint;
-    private final Approach approach;
+    private final Trail trail;
     private final int[] exitOfGoal = new int[Long.SIZE];
     private final Window window = new Window();
     private long unreached;
@@ -16,20 +18,15 @@ final class Goals {
     private final int[] markedExits;
     private int markedCount;
 
-    /** The exits on the way to the goal last traced, each reversed. */
-    private final int[] trail;
-
-    private final long[] lastTraceOfCell;
-    private long traceCount;
+    /** Made when the first wide row is met. */
+    private @Nullable RimLines lines;
 
     Goals(FlatExits exits, Viewpoint viewpoint) {
         this.exits = exits;
         this.viewpoint = viewpoint;
-        approach = new Approach(exits, viewpoint);
+        trail = new Trail(exits, viewpoint);
         goalsBeyond = new long[exits.count()];
         markedExits = new int[exits.count()];
-        trail = new int[exits.count()];
-        lastTraceOfCell = new long[exits.cellCount()];
     }
 
     /** Takes the next exits from the rim, and returns whether there were any. */
@@ -39,40 +36,31 @@ final class Goals {
         }
         unreached = 0;
         int count = 0;
-        for (int exit; count < Long.SIZE && (exit = viewpoint.nextRimExit()) >= 0; ) {
-            int trailLength = approach.aimAt(exit) ? traceBack(exit) : 0;
-            if (trailLength > 0) {
-                mark(trailLength, 1L << count);
+        for (int exit; count < Long.SIZE && (exit = nextRimExit()) >= 0; ) {
+            if (trail.traceBackFrom(exit)) {
+                markTrail(1L << count);
                 exitOfGoal[count++] = exit;
             }
         }
+        dropGoalsSeen();
         return count > 0;
     }
 
-    /** The coarse flood from a goal towards the viewpoint. Returns the length of its trail, or 0 if it fell short. */
-    private int traceBack(int goal) {
-        long trace = ++traceCount;
-        int trailLength = 0;
-        trail[trailLength++] = exits.reverse[goal];
-        for (int i = 0; i < trailLength; i++) {
-            int cell = exits.into[trail[i]];
-            boolean isNew = lastTraceOfCell[cell] != trace;
-            lastTraceOfCell[cell] = trace;
-            if (isNew && cell != viewpoint.cell()) {
-                for (int back = exits.firstExit[cell]; back < exits.firstExit[cell + 1]; back++) {
-                    if (approach.admitsReverseOf(back)) {
-                        trail[trailLength++] = back;
-                    }
-                }
-            }
-        }
-        return lastTraceOfCell[viewpoint.cell()] == trace ? trailLength : 0;
+    private int nextRimExit() {
+        return viewpoint.isWide() ? lines().nextRimExit() : viewpoint.nextRimExit();
     }
 
-    private void mark(int trailLength, long goal) {
+    private RimLines lines() {
+        if (lines == null) {
+            lines = new RimLines(exits, viewpoint, trail);
+        }
+        return lines;
+    }
+
+    private void markTrail(long goal) {
         unreached |= goal;
-        for (int i = 0; i < trailLength; i++) {
-            int exit = exits.reverse[trail[i]];
+        for (int i = 0; i < trail.length(); i++) {
+            int exit = trail.exit(i);
             if (goalsBeyond[exit] == 0) {
                 markedExits[markedCount++] = exit;
             }
@@ -85,14 +73,41 @@ final class Goals {
         return goalsBeyond[exit] & unreached;
     }
 
-    /** Notes that the viewpoint sees a cell, which settles every goal that leads into it. */
-    void reach(int cell) {
-        viewpoint.see(cell);
+    /** Notes that the viewpoint sees the cell at the end of this chain, which settles every goal that leads into it. */
+    void reach(Link chain) {
+        viewpoint.see(exits.into[chain.exit]);
+        chain.foundNewCell = true;
+        if (viewpoint.isWide()) {
+            lines().castAlong(chain);
+        }
+        dropGoalsSeen();
+    }
+
+    private void dropGoalsSeen() {
         for (long rest = unreached; rest != 0; rest &= rest - 1) {
-            if (exits.into[exitOfGoal[Long.numberOfTrailingZeros(rest)]] == cell) {
+            if (viewpoint.sees(exits.into[exitOfGoal[Long.numberOfTrailingZeros(rest)]])) {
                 unreached &= ~Long.lowestOneBit(rest);
             }
         }
+    }
+
+    /** The one among these goals that is this exit, or else none. */
+    long at(int exit, long goals) {
+        for (long rest = viewpoint.sees(exits.into[exit]) ? 0 : goals; rest != 0; rest &= rest - 1) {
+            if (exitOfGoal[Long.numberOfTrailingZeros(rest)] == exit) {
+                return Long.lowestOneBit(rest);
+            }
+        }
+        return 0;
+    }
+
+    /** No search pursues these goals until they are {@linkplain #restore restored}. */
+    void setAside(long goals) {
+        unreached &= ~goals;
+    }
+
+    void restore(long goals) {
+        unreached |= goals;
     }
 
     /** Those of the goals that the beam may touch. */

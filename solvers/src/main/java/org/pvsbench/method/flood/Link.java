@@ -2,11 +2,18 @@ package org.pvsbench.method.flood;
 
 import org.pvsbench.geometry.Tolerances;
 
-/** The end of a chain of exits: what is left of its first and its last, and the beam that goes on from them. */
+/** A chain of exits, as far as the flood needs to know it, and the step that makes it one exit longer. */
 final class Link {
+    /** What is left of the chain's first exit. */
     final Window source = new Window();
+
+    /** What is left of its last exit. */
     final Window pass = new Window();
+
+    /** Where lines through the source and the pass can go on to. */
     final Beam beam = new Beam();
+
+    /** The number of the last exit. */
     int exit;
 
     /** The {@link Goals} that the chain may still reach. */
@@ -25,32 +32,39 @@ final class Link {
         isFirst = true;
     }
 
-    /** Takes a whole exit as its pass, for {@link #follow} to cut down. */
-    void load(FlatExits exits, int nextExit) {
-        exit = nextExit;
-        exits.load(nextExit, pass);
-        foundNewCell = false;
-        isFirst = false;
-    }
-
-    /** Cuts the windows down to what lines along the previous chain can pass, and returns whether any can. */
-    boolean follow(Link previous, Clip clip) {
-        if (!previous.beam.clip(pass) || !pass.clipToSideOf(previous.source, 1, Tolerances.FLOOD_SLACK)) {
+    /**
+     * The flood's one step. The target is an exit of the cell beyond the pass. It is cut down to the part that the
+     * source can see through the pass, and the source to the part that can see what is left of the target. These two
+     * become the pass and the source of {@code next}.
+     *
+     * @return whether anything is left of both
+     */
+    boolean stepTo(FlatExits exits, int targetExit, Clip clip, Link next) {
+        next.load(exits, targetExit);
+        Window target = next.pass;
+        if (!beam.clip(target) || !target.clipToSideOf(source, 1, Tolerances.FLOOD_SLACK)) {
             return false;
         }
-        source.set(previous.source);
-        if (!source.clipToSideOf(pass, -1, Tolerances.FLOOD_SLACK)) {
+        next.source.set(source);
+        if (!next.source.clipToSideOf(target, -1, Tolerances.FLOOD_SLACK)) {
             return false;
         }
-        if (clip != Clip.SOURCE || previous.isFirst) {
+        if (clip != Clip.SOURCE || isFirst) {
             return true;
         }
-        beam.spanBackwards(pass, previous.pass);
-        return beam.clip(source);
+        next.beam.spanBackwards(target, pass);
+        return next.beam.clip(next.source);
     }
 
-    /** Makes the beam for the next exit. */
+    /** Makes the beam, for the steps that follow. */
     void aim() {
         beam.spanForwards(source, pass);
+    }
+
+    private void load(FlatExits exits, int lastExit) {
+        exit = lastExit;
+        exits.load(lastExit, pass);
+        foundNewCell = false;
+        isFirst = false;
     }
 }

@@ -32,6 +32,9 @@ public final class MergedFlood implements Generator {
 
     public static Result solve(PortalGraph graph, Context context) {
         FlatExits exits = new FlatExits(graph);
-        return new Rows(graph).solve(context, rows -> new MergedSearch(exits, rows, context));
+        return new Rows(graph)
+                .solve(
+                        context,
+                        rows -> new MergedSearch(new Stepper(exits, rows, Clip.SOURCE, Shortcuts.USUAL, context)));
     }
 }

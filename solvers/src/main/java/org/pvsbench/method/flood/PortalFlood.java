@@ -47,12 +47,16 @@ public final class PortalFlood implements Generator {
     }
 
     public static Result solve(PortalGraph graph, Clip clip, Context context) {
+        return solve(graph, clip, Shortcuts.USUAL, context);
+    }
+
+    static Result solve(PortalGraph graph, Clip clip, Shortcuts shortcuts, Context context) {
         FlatExits exits = new FlatExits(graph);
         return new Rows(graph)
                 .solve(
                         context,
                         rows -> clip == Clip.NONE
                                 ? new CoarseSearch(exits, rows)
-                                : new ChainSearch(exits, rows, clip, context));
+                                : new ChainSearch(new Stepper(exits, rows, clip, shortcuts, context)));
     }
 }

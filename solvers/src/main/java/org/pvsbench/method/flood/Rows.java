@@ -9,6 +9,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Result;
+import org.pvsbench.matrix.MatrixShape;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
@@ -28,12 +30,13 @@ final class Rows {
     private final int[] order;
     private final int[] rank;
     private final int lag;
-    private final CellSet[] rows;
+    private final Row[] rows;
+    private final SharedLines lines;
     private final BitSet finishedRanks = new BitSet();
 
     /** Finds one row at a time, on one thread. */
     interface Search {
-        CellSet rowOf(int cell);
+        Row rowOf(int cell);
 
         /** How many portals it has passed so far. */
         long steps();
@@ -47,7 +50,8 @@ final class Rows {
             rank[order[i]] = i;
         }
         lag = LEAST_LAG + order.length / CELLS_PER_EXTRA_LAG;
-        rows = new CellSet[order.length];
+        rows = new Row[order.length];
+        lines = new SharedLines(this, order.length);
     }
 
     /** Small portals make narrow beams, so a pair is both cheaper and tighter when searched from that end. */
@@ -70,15 +74,19 @@ final class Rows {
         return rank[cell] < rank[reader] - lag;
     }
 
-    CellSet of(int cell) {
+    Row of(int cell) {
         return rows[cell];
+    }
+
+    SharedLines lines() {
+        return lines;
     }
 
     Result solve(Context context, Function<Rows, Search> newSearch) {
         List<Search> searches = context.workers(() -> newSearch.apply(this));
         context.beginStage("flooding", order.length);
         context.forEach(order.length, searches, this::solveRow);
-        return Result.of(matrix())
+        return Result.of(VisibilityMatrix.of(MatrixShape.square(rows.length), this::mutualRow))
                 .withCounter(
                         "portals_passed",
                         searches.stream().mapToLong(Search::steps).sum());
@@ -86,7 +94,7 @@ final class Rows {
 
     private void solveRow(Search search, int position) {
         int cell = order[position];
-        CellSet row = new CellSet(cell);
+        Row row = Row.EMPTY;
         try {
             awaitRanksBelow(position - lag);
             row = search.rowOf(cell);
@@ -107,24 +115,26 @@ final class Rows {
         }
     }
 
-    private synchronized void finish(int position, CellSet row) {
+    private synchronized void finish(int position, Row row) {
         rows[order[position]] = row;
         finishedRanks.set(position);
         notifyAll();
     }
 
     /** Each row is an upper bound, so a pair must be in both. Neighbours always see each other, even through slivers. */
-    private VisibilityMatrix matrix() {
-        return VisibilityMatrix.ofRows(rows.length, cell -> {
-            BitSet row = rows[cell].toBitSet();
-            for (int other = row.nextSetBit(0); other >= 0; other = row.nextSetBit(other + 1)) {
-                if (!rows[other].contains(cell)) {
-                    row.clear(other);
-                }
+    private Row mutualRow(int cell) {
+        Row row = rows[cell];
+        int[] portals = graph.portalsOf(cell);
+        int[] kept = new int[row.size() + portals.length];
+        int count = 0;
+        for (int other = row.next(0); other >= 0; other = row.next(other + 1)) {
+            if (rows[other].contains(cell)) {
+                kept[count++] = other;
             }
-            Arrays.stream(graph.portalsOf(cell))
-                    .forEach(portal -> row.set(graph.portals().get(portal).beyond(cell)));
-            return row;
-        });
+        }
+        for (int portal : portals) {
+            kept[count++] = graph.portals().get(portal).beyond(cell);
+        }
+        return Row.of(Arrays.copyOf(kept, count));
     }
 }

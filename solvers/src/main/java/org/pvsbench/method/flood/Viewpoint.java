@@ -1,6 +1,9 @@
 package org.pvsbench.method.flood;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.pvsbench.geometry.Tolerances;
+import org.pvsbench.matrix.Row;
 
 /**
  * What is known so far of one cell's row, and the rim of it: the exits from seen cells into undecided ones.
@@ -11,39 +14,43 @@ import java.util.Arrays;
 final class Viewpoint {
     private final FlatExits exits;
     private final Rows rows;
+    private final int wideRow;
 
     /** The box round the cell's exits, as centre and half-sizes. */
     final double[] box = new double[FlatExits.BOX];
 
     private int cell;
-    private CellSet seen = new CellSet(0);
+    private SplittableRandom random = new SplittableRandom(0);
     private final int[] seenFrom;
     private final int[] seenCells;
     private int seenCount;
     private int expandedCount;
-    private final int[] rim;
-    private int rimStart;
-    private int rimEnd;
+    private final ExitQueue rim;
+    private boolean seesWideRow;
 
-    Viewpoint(FlatExits exits, Rows rows) {
+    Viewpoint(FlatExits exits, Rows rows, int wideRow) {
+        this.wideRow = wideRow;
         this.exits = exits;
         this.rows = rows;
         seenFrom = new int[exits.cellCount()];
         Arrays.fill(seenFrom, -1);
         seenCells = new int[exits.cellCount()];
-        rim = new int[exits.count()];
+        rim = new ExitQueue(exits.count());
     }
 
     void moveTo(int cell) {
         this.cell = cell;
-        seen = new CellSet(cell);
+        random = new SplittableRandom(cell);
         seenCount = 0;
         expandedCount = 0;
-        rimStart = 0;
-        rimEnd = 0;
+        seesWideRow = false;
         see(cell);
         for (int exit = exits.firstExit[cell]; exit < exits.firstExit[cell + 1]; exit++) {
             see(exits.into[exit]);
+        }
+        Row onLines = rows.lines().takeFor(cell);
+        for (int other = onLines.next(0); other >= 0; other = onLines.next(other + 1)) {
+            see(other);
         }
         boundExits();
     }
@@ -66,8 +73,18 @@ final class Viewpoint {
         return cell;
     }
 
-    CellSet row() {
-        return seen;
+    /** Seeded by the cell alone, so that the flood's work is the same for every seed and on any thread. */
+    SplittableRandom random() {
+        return random;
+    }
+
+    Row row() {
+        return Row.of(Arrays.copyOf(seenCells, seenCount));
+    }
+
+    /** Whether this row holds many cells, or is likely to since a finished row in sight does. */
+    boolean isWide() {
+        return seesWideRow || seenCount >= wideRow;
     }
 
     boolean sees(int other) {
@@ -78,8 +95,17 @@ final class Viewpoint {
         if (!sees(other)) {
             seenFrom[other] = cell;
             seenCells[seenCount++] = other;
-            seen.add(other);
+            seesWideRow = seesWideRow
+                    || (rows.isReadable(other, cell) && rows.of(other).size() >= wideRow);
         }
+    }
+
+    /** Notes the cells on a line of sight through this one, and tells the later rows among them. */
+    void seeLine(int[] cells) {
+        for (int other : cells) {
+            see(other);
+        }
+        rows.lines().share(cell, cells);
     }
 
     /** Whether the cell is neither seen nor known to be hidden. */
@@ -92,18 +118,26 @@ final class Viewpoint {
         return !rows.isReadable(viewer, cell) || rows.of(viewer).contains(target);
     }
 
+    /** Whether a line from this cell could pass the exit, for all that its plane and the finished rows say. */
+    boolean mayPass(int exit) {
+        return exits.depthBelow(exit, box, 0) >= -Tolerances.FLOOD_SLACK && maySee(exits.from(exit), exits.into[exit]);
+    }
+
     /** The next exit of the rim that has not been handed out, or -1. */
     int nextRimExit() {
         while (expandedCount < seenCount) {
             expand(seenCells[expandedCount++]);
         }
-        while (rimStart < rimEnd) {
-            int exit = rim[rimStart++];
-            if (!sees(exits.into[exit])) {
-                return exit;
-            }
+        return nextUnseen(rim);
+    }
+
+    /** Takes exits from the queue up to the first whose cell is not yet seen, and returns that one, or -1. */
+    int nextUnseen(ExitQueue queue) {
+        int exit = queue.poll();
+        while (exit >= 0 && sees(exits.into[exit])) {
+            exit = queue.poll();
         }
-        return -1;
+        return exit;
     }
 
     private void expand(int seenCell) {
@@ -116,7 +150,7 @@ final class Viewpoint {
             if (rows.isReadable(next, cell)) {
                 see(next);
             } else {
-                rim[rimEnd++] = exit;
+                rim.add(exit);
             }
         }
     }

@@ -37,6 +37,7 @@ class FloodBoundsTest {
                 solve("portal-flood:clip=target", scene),
                 solve("portal-flood:clip=none", scene));
         assertNested(witnessed, solve("merged-flood", scene));
+        assertNested(witnessed, solve("textbook-flood", scene));
         assertNested(solve("ray-sampling:rays=64", scene), solve("portal-flood", scene));
     }
 

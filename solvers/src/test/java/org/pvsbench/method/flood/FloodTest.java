@@ -26,7 +26,8 @@ import org.pvsbench.scene.Witness;
 import org.pvsbench.testing.TestFiles;
 
 class FloodTest {
-    private static final List<String> FINE_FLOODS = List.of("portal-flood", "portal-flood:clip=target", "merged-flood");
+    private static final List<String> FINE_FLOODS =
+            List.of("portal-flood", "portal-flood:clip=target", "merged-flood", "textbook-flood");
 
     @ParameterizedTest
     @CsvSource({"zigzag, 10", "hairline, 12", "thin-cell, 20", "coplanar, 4", "round-portal, 12", "one-cell, 0"})
