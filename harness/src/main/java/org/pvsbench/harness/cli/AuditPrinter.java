@@ -3,22 +3,17 @@ package org.pvsbench.harness.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import org.joml.Vector3dc;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.harness.score.Shares;
 import org.pvsbench.proof.audit.Audit;
 import org.pvsbench.proof.audit.Auditor;
 import org.pvsbench.proof.audit.Hole;
 import org.pvsbench.proof.audit.Hole.Status;
-import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.Scene;
 
 /** Puts an audit into words. */
 record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
-    private static final int FEWEST_DECIMALS = 3;
-    private static final int MOST_DECIMALS = 17;
-
     void printLostPortals() {
         printIfAny(
                 "Strips under " + Auditor.SLIVER + " wide that only the tree has, taken as closed",
@@ -36,7 +31,7 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
                         "  between cells %d and %d at %s, %.2f wide%n",
                         portal.back(),
                         portal.front(),
-                        text(portal.winding().center(), FEWEST_DECIMALS),
+                        Coordinates.text(portal.winding().center()),
                         portal.winding().width());
             }
         }
@@ -75,8 +70,8 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
                     hole.target(),
                     hole.clearance(),
                     Parameter.format(hole.inTheWay()),
-                    textInSameCell(hole.line().start()),
-                    textInSameCell(hole.line().end()));
+                    Coordinates.textInSameCell(hole.line().start(), scene),
+                    Coordinates.textInSameCell(hole.line().end(), scene));
         }
         printRowsLeft(faults.size() - mostShown, out);
     }
@@ -129,24 +124,5 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
         if (pairs > 0) {
             out.printf(Locale.ROOT, "%s: %,d.%n", what, pairs);
         }
-    }
-
-    /** With as many decimals as {@code query} needs to find the point's cell again: many lines graze a wall. */
-    private String textInSameCell(Vector3dc point) {
-        int decimals = FEWEST_DECIMALS;
-        while (decimals < MOST_DECIMALS
-                && cellAt(new Coordinates.Point().convert(text(point, decimals))) != cellAt(point)) {
-            decimals++;
-        }
-        return text(point, decimals);
-    }
-
-    private int cellAt(Vector3dc point) {
-        return scene.geometry().map(geometry -> geometry.cellAt(point)).orElse(BspTree.NO_CELL);
-    }
-
-    private static String text(Vector3dc point, int decimals) {
-        String number = "%." + decimals + "f";
-        return String.format(Locale.ROOT, String.join(",", number, number, number), point.x(), point.y(), point.z());
     }
 }

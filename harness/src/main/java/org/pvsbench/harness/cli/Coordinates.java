@@ -1,15 +1,22 @@
 package org.pvsbench.harness.cli;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.Scene;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads numbers that commas or spaces separate; a level editor and a game's console both show a position with spaces. */
+/** Reads and prints points. Commas or spaces may separate the numbers; a level editor and a game's console both show a position with spaces. */
 final class Coordinates {
+    private static final int FEWEST_DECIMALS = 3;
+    private static final int MOST_DECIMALS = 17;
+
     private Coordinates() {}
 
     static final class Point implements ITypeConverter<Vector3dc> {
@@ -24,6 +31,38 @@ final class Coordinates {
         public Vector2dc convert(String text) {
             return new Vector2d(parse(text, "YAW,PITCH"));
         }
+    }
+
+    static String text(Vector3dc point) {
+        return text(point, FEWEST_DECIMALS);
+    }
+
+    /** With as many decimals as {@code query} needs to find the point's cell again: many lines graze a wall. */
+    static String textInSameCell(Vector3dc point, Scene scene) {
+        int decimals = FEWEST_DECIMALS;
+        while (decimals < MOST_DECIMALS
+                && cellAt(new Point().convert(text(point, decimals)), scene) != cellAt(point, scene)) {
+            decimals++;
+        }
+        return text(point, decimals);
+    }
+
+    /** As JSON has it. */
+    static List<Double> listOf(Vector3dc point) {
+        return List.of(point.x(), point.y(), point.z());
+    }
+
+    static Vector3dc pointOf(List<Double> xyz) {
+        return new Vector3d(xyz.get(0), xyz.get(1), xyz.get(2));
+    }
+
+    private static int cellAt(Vector3dc point, Scene scene) {
+        return scene.geometry().map(geometry -> geometry.cellAt(point)).orElse(BspTree.NO_CELL);
+    }
+
+    private static String text(Vector3dc point, int decimals) {
+        String number = "%." + decimals + "f";
+        return String.format(Locale.ROOT, String.join(",", number, number, number), point.x(), point.y(), point.z());
     }
 
     private static double[] parse(String text, String form) {

@@ -2,7 +2,6 @@ package org.pvsbench.harness.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -11,13 +10,14 @@ import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.results.Json;
-import org.pvsbench.harness.run.experiment.UsualMethods;
 import org.pvsbench.io.BadInputException;
-import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.proof.audit.LineFinder;
+import org.pvsbench.proof.audit.LineOfSight;
+import org.pvsbench.proof.chain.Decision;
 import org.pvsbench.runtime.RuntimeLevel;
+import org.pvsbench.scene.BspTree;
 import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.screen.Camera;
@@ -52,7 +52,7 @@ public final class QueryCommand implements Subcommand {
             names = "--to",
             paramLabel = "X,Y,Z",
             converter = Coordinates.Point.class,
-            description = "Say whether the viewer's cell sees this point's.")
+            description = "Say whether the viewer's cell sees this point's, and along which line.")
     private @Nullable Vector3dc to;
 
     @Option(
@@ -76,11 +76,8 @@ public final class QueryCommand implements Subcommand {
             description = "Repeat it to learn which actors may see each other.")
     private List<Vector3dc> actors = new ArrayList<>();
 
-    @Option(
-            names = "--pvs",
-            paramLabel = "FILE",
-            description = "A .pvs file. Default: the level's own PVS, or else one solved now.")
-    private @Nullable Path pvsFile;
+    @Mixin
+    private PvsOptions pvsOptions;
 
     @Option(names = "--json", description = "Print JSON, with the lists of cells and faces.")
     private boolean json;
@@ -91,8 +88,6 @@ public final class QueryCommand implements Subcommand {
     @Mixin
     private RunOptions run;
 
-    private record Pvs(String origin, VisibilityMatrix matrix) {}
-
     @Override
     public Integer call() throws IOException {
         if (reach != null && (to == null || !(reach >= 0))) {
@@ -101,49 +96,53 @@ public final class QueryCommand implements Subcommand {
         }
         Scene scene = levelOptions.open(levelName, spec.commandLine().getErr());
         Geometry geometry = scene.requireGeometry();
-        QueryAnswer answer = answer(scene.name(), geometry, pvsOf(scene));
+        QueryAnswer answer;
+        try (Context context = run.context()) {
+            answer = answer(scene, geometry, pvsOptions.of(scene, context), context);
+        }
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(Json.format(answer));
         } else {
-            answer.printAsText(out);
+            answer.printAsText(scene, out);
         }
         return DONE;
     }
 
-    private Pvs pvsOf(Scene scene) throws IOException {
-        if (pvsFile != null) {
-            return new Pvs(pvsFile.toString(), MatrixFiles.read(pvsFile, scene.shape()));
-        }
-        if (scene.storedPvs().isPresent()) {
-            return new Pvs("stored in the level", scene.storedPvs().get());
-        }
-        try (Context context = run.context()) {
-            String reference = UsualMethods.ON_LEVELS;
-            return new Pvs(
-                    "solved now by " + reference,
-                    Spec.parse(reference).run(scene, context).matrix());
-        }
-    }
-
-    private QueryAnswer answer(String name, Geometry geometry, Pvs pvs) {
+    private QueryAnswer answer(Scene scene, Geometry geometry, PvsOptions.ChosenPvs pvs, Context context) {
         RuntimeLevel level = RuntimeLevel.of(geometry).withPvs(pvs.matrix());
         int cell = level.cellAt(from);
         BitSet facesToDraw = look == null
                 ? level.visibleFaces(cell)
                 : level.facesToDraw(from, Camera.at(from, look.x(), look.y()).viewProjection());
         return new QueryAnswer(
-                name,
+                scene.name(),
                 pvs.origin(),
                 geometry.cells().size(),
                 geometry.faces().size(),
                 cell,
                 to == null ? null : level.cellAt(to),
                 to == null ? null : level.sees(cell, level.cellAt(to)),
+                to == null ? null : sightBetween(cell, level.cellAt(to), scene, pvs.matrix(), context),
                 listOf(level.visibleCells(cell)),
                 listOf(facesToDraw),
                 to == null || reach == null ? null : listOf(level.collisionFaces(from, to, reach)),
                 actors.isEmpty() ? null : actorsIn(level));
+    }
+
+    /** Null unless they are two cells. */
+    private static QueryAnswer.@Nullable Sight sightBetween(
+            int viewer, int target, Scene scene, VisibilityMatrix pvs, Context context) {
+        if (viewer == BspTree.NO_CELL || target == BspTree.NO_CELL || viewer == target) {
+            return null;
+        }
+        LineFinder finder = new LineFinder(scene, pvs);
+        Decision decision = finder.decide(viewer, target);
+        if (decision instanceof Decision.Seen seen) {
+            LineOfSight line = finder.widest(List.of(seen.witness()), context).get(0);
+            return new QueryAnswer.Sight("visible", LineAnswer.of(line));
+        }
+        return new QueryAnswer.Sight(decision instanceof Decision.Blocked ? "hidden" : "undecided", null);
     }
 
     private List<QueryAnswer.Actor> actorsIn(RuntimeLevel level) {

@@ -1,6 +1,7 @@
 package org.pvsbench.harness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.export.PvsWriter;
 import org.pvsbench.level.export.VisInput;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.testing.Horseshoe;
@@ -46,6 +48,22 @@ class QueryCommandTest {
         assertThat(answer.get("visible")).hasToString("false");
         assertThat(answer.get("cell")).hasToString("0");
         assertThat(answer.get("to_cell")).hasToString("2");
+    }
+
+    @Test
+    void givesTheLineOfSightWhateverThePvsSays() throws IOException {
+        Path pvs = folder.resolve("wrong.txt");
+        MatrixFiles.write(Horseshoe.matrix("101", "010", "101"), pvs);
+        assertThat(query("--from", WEST, "--to", EAST, "--pvs", pvs)
+                        .get("proven")
+                        .asText())
+                .isEqualTo("hidden");
+        JsonNode answer = query("--from", WEST, "--to", "96,96,32", "--pvs", pvs);
+        assertThat(answer.at("/line/cells")).hasToString("[0,1]");
+        assertThat(answer.at("/line/tightest/1").asDouble()).isCloseTo(64, within(1e-9));
+        assertThat(CommandRun.of("query", level, "--from", WEST, "--to", "96,96,32", "--pvs", pvs)
+                        .out())
+                .contains("line of sight", "the PVS has a hole");
     }
 
     @Test

@@ -22,18 +22,23 @@ final class Sightline {
     private final PortalGraph graph;
     private final Witness witness;
     private final double clearance;
+    private final Vector3d tightest;
 
     Sightline(PortalGraph graph, Witness witness) {
         this.graph = graph;
         this.witness = witness;
         double least = Double.POSITIVE_INFINITY;
+        tightest = crossing(0);
         for (int step = 0; step < witness.portals().size(); step++) {
             Vector3d crossing = crossing(step);
             int index = witness.portals().get(step);
             // A seam is no edge of the opening, so it is moved out of reach.
             for (Plane edge :
                     portal(step).winding().edgePlanes(corner -> graph.isSeam(index, corner) ? -Double.MAX_VALUE : 0)) {
-                least = Math.min(least, edge.distance(crossing));
+                if (edge.distance(crossing) < least) {
+                    least = edge.distance(crossing);
+                    tightest.set(crossing);
+                }
             }
         }
         clearance = least;
@@ -63,6 +68,11 @@ final class Sightline {
 
     double clearance() {
         return clearance;
+    }
+
+    /** Where it has no more than its clearance. */
+    Vector3dc tightest() {
+        return tightest;
     }
 
     /** The same line with its ends in the two cells. If moving them rounds its clearance away, they stay. */
