@@ -1,6 +1,7 @@
 /** Opens a report from disk in headless Chromium, and watches for errors and requests. */
 /** @import { Browser, Page } from "playwright-core" */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -24,7 +25,11 @@ export function launch({ webGl = true } = {}) {
  */
 export async function withReport(browser, folder, use) {
   const url = pathToFileURL(join(folder, "index.html")).href;
-  const page = await browser.newPage({ viewport: { width: 1200, height: 720 }, offline: true });
+  const page = await browser.newPage({
+    viewport: { width: 1200, height: 720 },
+    offline: true,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   /** @type {string[]} */
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -32,7 +37,9 @@ export async function withReport(browser, folder, use) {
   page.on(
     "request",
     (request) =>
-      request.url() === url || /^(data|blob):/.test(request.url()) || faults.push(`requested ${request.url()}`),
+      request.url().split("#")[0] === url ||
+      /^(data|blob):/.test(request.url()) ||
+      faults.push(`requested ${request.url()}`),
   );
   try {
     await page.goto(url);
@@ -43,6 +50,33 @@ export async function withReport(browser, folder, use) {
     await page.close();
     assert.deepEqual(faults, []);
   }
+}
+
+/** Opens the first trial of that method in 3D. @param {Browser} browser @param {string} folder @param {string} method @param {(page: Page) => Promise<void>} use */
+export function withTrial(browser, folder, method, use) {
+  return withReport(browser, folder, async (page) => {
+    await page.getByRole("link", { name: method }).first().click();
+    await page.locator("#caption").waitFor();
+    await use(page);
+  });
+}
+
+/** @param {Page} page @param {string} kind */
+export async function countsOf(page, kind) {
+  const [ofCell, total] = await page.locator("#counts tbody tr", { hasText: kind }).locator("td").allTextContents();
+  return { ofCell: numberIn(ofCell), total: numberIn(total) };
+}
+
+/** @param {Page} page */
+export const viewerOf = async (page) => Number(await page.inputValue("#cell"));
+
+/** The bytes of the picture that "Save PNG" gives. @param {Page} page */
+export async function savedPicture(page) {
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save PNG" }).click(),
+  ]);
+  return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
 }
 
 /** A count as the page spells it. @param {string | null} text */

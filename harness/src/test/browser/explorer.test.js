@@ -1,10 +1,9 @@
 /** @import { Page } from "playwright-core" */
 /** @import { Run } from "./results.js" */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, numberIn, tabTo, withReport } from "./browser.js";
+import { countsOf, launch, numberIn, savedPicture, tabTo, viewerOf, withReport, withTrial } from "./browser.js";
 import { pvsbench, rowOf, runsOf, scratchFolder } from "./results.js";
 
 const LEVEL = "builtin:rooms:cells=80";
@@ -21,22 +20,18 @@ const browser = await launch();
 after(() => browser.close());
 
 /** @param {(page: Page) => Promise<void>} use */
-function withSampler(use) {
-  return withReport(browser, results, async (page) => {
-    await page.getByRole("link", { name: "ray-sampling" }).click();
-    await page.locator("#caption").waitFor();
-    await use(page);
-  });
-}
-
-/** @param {Page} page @param {string} kind */
-async function countsOf(page, kind) {
-  const [ofCell, total] = await page.locator("#counts tbody tr", { hasText: kind }).locator("td").allTextContents();
-  return { ofCell: numberIn(ofCell), total: numberIn(total) };
-}
+const withSampler = (use) => withTrial(browser, results, "ray-sampling", use);
 
 /** @param {Page} page */
-const viewerOf = async (page) => Number(await page.inputValue("#cell"));
+function captionsOfAllCells(page) {
+  return page.locator("#cell").evaluate((/** @type {HTMLInputElement} */ input) =>
+    Array.from({ length: Number(input.max) + 1 }, (_, cell) => {
+      input.valueAsNumber = cell;
+      input.dispatchEvent(new Event("change"));
+      return document.getElementById("caption")?.textContent ?? "";
+    }),
+  );
+}
 
 test("each trial's counts are those of runs.csv", () =>
   withSampler(async (page) => {
@@ -76,7 +71,7 @@ test("a click picks a cell, and another goes to the worst", () =>
     await page.locator(".chips button").first().click();
     assert.equal(await viewerOf(page), Number(sampler.worst_cell));
     assert.equal((await countsOf(page, "missed")).ofCell, Number(sampler.worst_cell_missed_pairs));
-    await page.getByRole("button", { name: "Heat map" }).click();
+    await page.getByRole("button", { name: "Misses" }).click();
     assert.match(
       await page.locator(".keys").innerText(),
       new RegExp(`to ${sampler.worst_cell_missed_pairs}\\s+no sample \\(${sampler.unsampled_cells} `),
@@ -92,13 +87,7 @@ test("the player's view has the pixel error and the faces of runs.csv", () =>
     assert.ok(Math.abs(parseFloat(remark) / 100 - Number(sampler.pixel_error_max)) < 0.002, remark);
 
     await page.getByRole("button", { name: "Orbit" }).click();
-    const captions = await page.locator("#cell").evaluate((/** @type {HTMLInputElement} */ input) =>
-      Array.from({ length: Number(input.max) + 1 }, (_, cell) => {
-        input.valueAsNumber = cell;
-        input.dispatchEvent(new Event("change"));
-        return document.getElementById("caption")?.textContent ?? "";
-      }),
-    );
+    const captions = await captionsOfAllCells(page);
     const sum = (/** @type {RegExp} */ count) =>
       captions.reduce((total, caption) => total + numberIn(count.exec(caption)?.[1] ?? ""), 0);
     assert.equal(sum(/([\d,]+) missed/), Number(sampler.missed_faces));
@@ -119,7 +108,7 @@ test("the keyboard alone asks why, steps through the flood, picks and flies", ()
     assert.match(await answer.innerText(), /the flood keeps the pair/);
 
     const first = await viewerOf(page);
-    await tabTo(page, page.getByRole("button", { name: "Whole level" }));
+    await tabTo(page, page.getByRole("button", { name: "Whole scene" }));
     await page.keyboard.press("Enter");
     await tabTo(page, page.locator("canvas"));
     await page.keyboard.press("Enter");
@@ -134,27 +123,57 @@ test("the keyboard alone asks why, steps through the flood, picks and flies", ()
 
 test("the saved PNG shows the misses", () =>
   withSampler(async (page) => {
-    const [saved] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name: "Save PNG" }).click(),
-    ]);
-    const picture = await page.evaluate(
-      async (base64) => {
-        const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-        await image.decode();
-        const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(200, 200).getContext("2d"));
-        pen.drawImage(image, 0, 0, 200, 200);
-        const { data } = pen.getImageData(0, 0, 200, 160);
-        return {
-          width: image.width,
-          redPixels: data.filter((red, at) => at % 4 === 0 && red > data[at + 1] + 80).length,
-        };
-      },
-      readFileSync(await saved.path(), "base64"),
-    );
+    const { bytes } = await savedPicture(page);
+    const picture = await page.evaluate(async (base64) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+      await image.decode();
+      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(200, 200).getContext("2d"));
+      pen.drawImage(image, 0, 0, 200, 200);
+      const { data } = pen.getImageData(0, 0, 200, 160);
+      return {
+        width: image.width,
+        redPixels: data.filter((red, at) => at % 4 === 0 && red > data[at + 1] + 80).length,
+      };
+    }, bytes.toString("base64"));
     assert.equal(picture.width, 2400);
     assert.ok(picture.redPixels > 100);
   }));
+
+test("the verdict follows the choice of what the trial is held against", () =>
+  withSampler(async (page) => {
+    await page.selectOption("#basis", "reference");
+    const share = parseFloat(/([\d.]+)% missed/.exec(await page.locator("#verdict").innerText())?.[1] ?? "");
+    assert.equal(share, Number((100 * Number(sampler.miss_rate)).toPrecision(3)));
+    await page.selectOption("#basis", "certificate");
+    assert.doesNotMatch(await page.locator("#verdict").innerText(), /reference/);
+  }));
+
+test("the heat map of cost adds up to the faces of runs.csv", () =>
+  withSampler(async (page) => {
+    await page.getByRole("button", { name: "Cost" }).click();
+    const costs = (await captionsOfAllCells(page)).map((caption) =>
+      numberIn(/draws ([\d,]+)/.exec(caption)?.[1] ?? ""),
+    );
+    assert.equal(costs.reduce((a, b) => a + b) / costs.length, Number(sampler.faces_per_cell));
+    assert.match(await page.locator(".keys").innerText(), new RegExp(`to ${Math.max(...costs)}$`));
+  }));
+
+test("a button visits each cell that got no sample", async () => {
+  const folder = scratchFolder();
+  pvsbench("compare", LEVEL, "-g", "ray-sampling:rays=4,step=128", "--no-certify", "--no-warm-up", "-o", folder);
+  const unsampled = Number(runsOf(folder).find((run) => run.generator === "ray-sampling")?.unsampled_cells);
+  assert.ok(unsampled > 1);
+  await withReport(browser, folder, async (page) => {
+    await page.getByRole("link", { name: "ray-sampling" }).click();
+    const visited = new Set();
+    for (let press = 0; press <= unsampled; press++) {
+      await page.locator("#unsampled").dispatchEvent("click");
+      await page.getByText("got no sample").waitFor();
+      visited.add(await viewerOf(page));
+    }
+    assert.equal(visited.size, unsampled);
+  });
+});
 
 test("a bare portal file, with no certificate, has cells to pick and lines to show", async () => {
   const folder = scratchFolder();
@@ -164,6 +183,7 @@ test("a bare portal file, with no certificate, has cells to pick and lines to sh
     join(folder, "bare.prt"),
     "-g",
     "guided-lines:lines=20",
+    "--no-certify",
     "--no-warm-up",
     "-o",
     join(folder, "results"),

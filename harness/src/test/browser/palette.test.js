@@ -15,7 +15,7 @@ const { CELLS, FACES, FLOOD, HEAT, UNSAMPLED } = await import(`data:text/javascr
 const LEAST_DIFFERENCE = 20;
 
 const SHOWN_TOGETHER = {
-  cells: Object.values(CELLS),
+  "cells, and the key to those with no sample": [...Object.values(CELLS), UNSAMPLED],
   "heat map": [CELLS.hidden, ...HEAT, UNSAMPLED],
   player: Object.values(FACES),
   flood: [CELLS.hidden, ...Object.values(FLOOD)],

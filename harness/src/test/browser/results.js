@@ -30,9 +30,10 @@ export function runsOf(folder) {
   return parse(readFileSync(join(folder, "runs.csv")), { columns: true });
 }
 
-/** The other cells that the viewer sees in a trial's .pvs file. @param {string} folder @param {Run} run @param {number} viewer */
+/** The targets that the viewer sees in a trial's matrix, less a cell itself. @param {string} folder @param {Run} run @param {number} viewer */
 export function rowOf(folder, run, viewer) {
-  const file = readFileSync(join(folder, "trials", `${run.trial}.pvs`));
-  const row = file.subarray(8 + viewer * file.readInt32LE(4));
-  return [...Array(file.readInt32LE(0)).keys()].filter((cell) => cell !== viewer && row[cell >> 3] & (1 << (cell & 7)));
+  const text = join(scratchFolder(), "matrix.txt");
+  pvsbench("convert", join(folder, "trials", `${run.trial}.pvsz`), text);
+  const targets = readFileSync(text, "utf8").split("\n")[viewer].split(" ");
+  return targets.map(Number).filter((target) => target !== viewer);
 }

@@ -61,7 +61,42 @@ test("the table sorts by keyboard, and filters", () =>
     assert.deepEqual((await column(page, "Visible pairs")).map(numberIn), rising.reverse());
 
     await page.getByRole("searchbox").fill("maze RAY");
-    assert.deepEqual(await column(page, "Level"), ["maze:cells=30"]);
+    assert.deepEqual(await column(page, "Scene"), ["maze:cells=30"]);
+  }));
+
+test("the filter tells a verdict from its negation", () =>
+  withReport(browser, sent, async (page) => {
+    const all = await column(page, "Verdict");
+    for (const words of ["conservative", "not conservative"]) {
+      await page.getByRole("searchbox").fill(words);
+      const due = all.filter((verdict) => verdict.startsWith(words));
+      assert.ok(due.length > 0);
+      assert.deepEqual(await column(page, "Verdict"), due);
+    }
+  }));
+
+test("the table names each trial's worst cell", () =>
+  withReport(browser, sent, async (page) => {
+    const due = runs.map((run) => run.worst_cell && `${run.worst_cell} (${run.worst_cell_missed_pairs})`);
+    assert.deepEqual(await column(page, "Worst cell"), due);
+  }));
+
+test("PageDown scrolls the summary, and Back finds its sort, filter and place", () =>
+  withReport(browser, sent, async (page) => {
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => scrollY > 300);
+    await page.getByRole("searchbox").fill("ray");
+    await page.getByRole("button", { name: "Missed pairs" }).dblclick();
+    const link = page.getByRole("link", { name: "ray-sampling" }).first();
+    await link.scrollIntoViewIfNeeded();
+    const [rows, place] = [await column(page, "Missed pairs"), await page.evaluate(() => scrollY)];
+    await link.click();
+    await page.getByText("needs WebGL 2").waitFor();
+    await page.goBack();
+    await page.waitForFunction((due) => scrollY === due, place);
+    assert.equal(await page.getByRole("searchbox").inputValue(), "ray");
+    assert.equal(await page.locator("[aria-sort=descending]").innerText(), "Missed pairs");
+    assert.deepEqual(await column(page, "Missed pairs"), rows);
   }));
 
 test("a level's name stays text", () =>
@@ -95,8 +130,8 @@ test("the page alone shows its figures, and gives their files", () =>
 
 test("without WebGL the 3D view says so", () =>
   withReport(browser, sent, async (page) => {
-    await page.getByRole("link", { name: "Level in 3D" }).click();
+    await page.getByRole("link", { name: "Scene in 3D" }).click();
     await page.getByText("needs WebGL 2").waitFor();
     await page.goBack();
-    await page.getByRole("heading", { name: "2 levels" }).waitFor();
+    await page.getByRole("heading", { name: "2 scenes" }).waitFor();
   }));

@@ -41,6 +41,12 @@ public record Basis(Kind kind, String reference, long pairs, long undecidedPairs
             }
             return new Basis(Kind.CERTIFICATE, level.reference(), bracket.lowerPairs(), undecided);
         }
+        return ofReference(level, runs);
+    }
+
+    /** As if the level had no certificate. */
+    public static Basis ofReference(StoredLevel level, List<Run> runs) {
+        List<Run> finished = runs.stream().filter(Run::isOk).toList();
         long pairs = finished.isEmpty() ? 0 : finished.get(0).requireScores().referencePairs();
         finished.forEach(run ->
                 requireSame(run, "count of reference pairs", run.requireScores().referencePairs(), pairs));

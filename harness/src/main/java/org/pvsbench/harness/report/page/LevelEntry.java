@@ -40,6 +40,7 @@ record LevelEntry(
             throws IOException {
         List<Run> runs = results.runsOf(level);
         Basis basis = Basis.of(level, runs);
+        Basis reference = Basis.ofReference(level, runs);
         Ranking ranking = new Ranking(basis, runs);
         List<Fastest> fastest = ERROR_SHARES.stream()
                 .map(share -> new Fastest(
@@ -49,7 +50,10 @@ record LevelEntry(
                 .toList();
         List<TrialEntry> trials = runs.stream()
                 .map(run -> TrialEntry.of(
-                        run, basis, names.getOrDefault(run.trial(), new TrialName(run.label(), run.parameters()))))
+                        run,
+                        basis,
+                        reference,
+                        names.getOrDefault(run.trial(), new TrialName(run.label(), run.parameters()))))
                 .toList();
         return new LevelEntry(
                 level,

@@ -1,11 +1,11 @@
 package org.pvsbench.harness.report.page;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
@@ -14,7 +14,6 @@ import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.TrialRecord;
 import org.pvsbench.harness.results.TrialRecord.Viewpoint;
 import org.pvsbench.harness.score.Basis;
-import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
@@ -43,7 +42,7 @@ record Model(
         if (scene == null || reference == null) {
             return null;
         }
-        String shapes = parts.addJson(Shapes.of(scene));
+        String shapes = parts.addJson(LevelShapes.of(scene));
         String referencePart = parts.addMatrix(reference);
         Bounds bounds = basis.isProven() ? results.bounds(level).orElse(null) : null;
         Certificate certificate = bounds == null
@@ -53,7 +52,7 @@ record Model(
                         parts.addMatrix(bounds.upper().xor(reference)));
 
         Map<String, TrialModel> trials = new LinkedHashMap<>();
-        List<Tracer.Question> questions = new ArrayList<>();
+        Set<Integer> worstCells = new HashSet<>();
         for (Run run : results.runsOf(level)) {
             VisibilityMatrix matrix = results.matrix(run).orElse(null);
             TrialRecord details = results.details(run).orElse(null);
@@ -66,9 +65,7 @@ record Model(
                                 details.worstCamera()));
                 Integer worstCell = basis.errorsOf(run).worstCell();
                 if (worstCell != null) {
-                    Row due = (bounds == null ? reference : bounds.lower()).targetsOf(worstCell);
-                    BitSet missed = due.minus(matrix.targetsOf(worstCell)).toBitSet();
-                    questions.add(new Tracer.Question(worstCell, missed));
+                    worstCells.add(worstCell);
                 }
             }
         }
@@ -77,6 +74,6 @@ record Model(
                 referencePart,
                 certificate,
                 trials,
-                parts.addJson(SightLines.of(results, level, scene.graph(), questions)));
+                parts.addJson(LevelLine.allOf(results, level, scene.graph(), worstCells)));
     }
 }

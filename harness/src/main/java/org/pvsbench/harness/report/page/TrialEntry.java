@@ -22,6 +22,7 @@ record TrialEntry(
         boolean reference,
         boolean failed,
         String verdict,
+        String verdictAgainstReference,
         String tone,
         @Nullable Outcome outcome) {
     record Outcome(
@@ -31,7 +32,7 @@ record TrialEntry(
             Errors errors,
             Run.@Nullable Pixels pixels) {}
 
-    static TrialEntry of(Run run, Basis basis, TrialName name) {
+    static TrialEntry of(Run run, Basis basis, Basis reference, TrialName name) {
         Outcome outcome = run.isOk()
                 ? new Outcome(
                         run.requireWork().seconds(),
@@ -50,6 +51,7 @@ record TrialEntry(
                 run.isReference(),
                 run.status().isFailure(),
                 Verdict.of(run, basis),
+                Verdict.of(run, reference),
                 toneOf(run, basis),
                 outcome);
     }

@@ -74,6 +74,7 @@ export interface Trial {
   reference: boolean;
   failed: boolean;
   verdict: string;
+  verdictAgainstReference: string;
   tone: "agreed" | "missed" | "extra" | "undecided" | "skipped";
   outcome: Outcome | null;
 }
@@ -82,7 +83,13 @@ export interface Outcome {
   seconds: number | null;
   unsampledCells: number;
   scores: { visiblePairs: number };
-  errors: { missed: Range; extra: Range; missedFaces: number | null };
+  errors: {
+    missed: Range;
+    extra: Range;
+    missedFaces: number | null;
+    worstCell: number | null;
+    worstCellMissedPairs: number;
+  };
   pixels: { pixelErrorMean: number; pixelErrorMax: number } | null;
 }
 
@@ -111,6 +118,8 @@ export interface Viewpoint {
   z: number;
   yawDegrees: number;
   pitchDegrees: number;
+  /** View cells may overlap, so a camera in a mesh names its own. */
+  cell?: number | null;
 }
 
 export interface Plane {
@@ -127,7 +136,8 @@ export interface Portal {
   plane: Plane;
 }
 
-export interface Shapes {
+export interface LevelShapes {
+  unit: number;
   cells: { walls: Points[]; faces: number[]; sky: boolean }[];
   portals: Portal[];
   faces: Points[][];
@@ -138,17 +148,21 @@ export interface Shapes {
   } | null;
 }
 
-export interface SightLines {
-  lines: { ends: Points; firstCell: number; portals: number[] }[];
-  traces: { line: number; from: number; to: number; steps: TraceStep[] }[];
+export interface LevelLine {
+  ends: Points;
+  firstCell: number;
+  portals: number[];
 }
 
-export interface TraceStep {
-  source: Points;
-  pass: Points;
-  target: Points;
-  cuts: { separator: Points; remainder: Points; targetShare: number }[];
-  nextSource: Points;
-  nextPass: Points;
-  sourceShare: number;
+export interface MeshShapes {
+  positions: Part;
+  corners: Part;
+  cells: Points[];
+  cullsBackFaces: boolean;
+}
+
+export interface MeshLine {
+  viewer: number;
+  triangle: number;
+  ends: Points;
 }

@@ -1,5 +1,7 @@
 /** Builds elements. Strings always become text nodes, so a user's text is never read as markup. */
 
+const COPIED_MILLISECONDS = 2000;
+
 /** @typedef {Node | string | null | false} Child */
 
 /**
@@ -28,6 +30,16 @@ export function byId(id) {
 /** @param {string} text @param {() => unknown} action @param {Partial<HTMLButtonElement>} properties */
 export function button(text, action, properties = {}) {
   return el("button", { type: "button", onclick: () => void action(), ...properties }, text);
+}
+
+/** A button that says for a moment that it has copied. @param {string} text @param {() => Promise<void>} copy */
+export function copyButton(text, copy) {
+  const element = button(text, async () => {
+    await copy();
+    element.textContent = "Copied";
+    setTimeout(() => (element.textContent = text), COPIED_MILLISECONDS);
+  });
+  return element;
 }
 
 /** @param {string} colour */

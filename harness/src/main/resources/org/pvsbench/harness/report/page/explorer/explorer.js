@@ -1,16 +1,19 @@
-/** The 3D view of one level. It holds the state, and offers the panels the actions that change it. */
+/** The 3D view of one level or mesh. It holds the state, and offers the panels the actions that change it. */
 /** @import { Level, Model } from "../data.js" */
-/** @import { LevelModel, LoadedTrial } from "../model/level-model.js" */
+/** @import { LoadedTrial, SceneModel } from "../model/scene-model.js" */
+/** @import { Route } from "../route.js" */
+/** @import { Depiction } from "./depiction.js" */
 /** @import { Choices, State } from "./state.js" */
 import { download, el } from "../dom.js";
 import { percent, variantNamer } from "../format.js";
-import { loadLevel } from "../model/level-model.js";
-import { linkTo } from "../route.js";
-import { LevelMeshes } from "../scene/level-meshes.js";
+import { LevelGeometry } from "../model/level-geometry.js";
+import { loadScene } from "../model/scene-model.js";
+import { amendRoute } from "../route.js";
 import { Stage } from "../scene/stage.js";
+import { choicesIn, frameIn, poseIn, routeOf } from "./address.js";
 import { Guide } from "./guide.js";
-import { lookOf } from "./looks.js";
-import { drawMarks } from "./marks.js";
+import { levelDepiction } from "./level-depiction.js";
+import { MeshDepiction } from "./mesh-depiction.js";
 import { pictureOf } from "./picture.js";
 import { redShare } from "./red-share.js";
 import { SidePanel } from "./side-panel.js";
@@ -19,54 +22,64 @@ import { Toolbar } from "./toolbar.js";
 import { Viewport } from "./viewport.js";
 import { WhyPanel } from "./why-panel.js";
 
-/** Reading pixels back stalls the GPU, so it waits until the camera has rested this long. */
+/** Reading pixels back stalls the GPU, and browsers ration changes of address, so both wait for this long a rest. */
 const REST_MILLISECONDS = 150;
 
 export class Explorer {
   #model;
   #state;
+  #firstPose;
   #stage;
-  #meshes;
+  /** @type {Depiction} */
+  #depiction;
+  #look;
   #guide;
   #sidePanel;
   #toolbar;
   #viewport;
-  #whyPanel = new WhyPanel(this);
+  #whyPanel;
   #wantedTrial = "";
   #restTimer = 0;
 
-  /** @param {Level} level @param {Model} parts @param {string | undefined} trial */
-  static async open(level, parts, trial) {
-    const model = await loadLevel(level, parts);
-    return new Explorer(model, await model.loadTrial(trial));
+  /** @param {Level} level @param {Model} parts @param {Route} route */
+  static async open(level, parts, route) {
+    const model = await loadScene(level, parts);
+    return new Explorer(model, await model.loadTrial(route.trial), route);
   }
 
-  /** @param {LevelModel} model @param {LoadedTrial} trial */
-  constructor(model, trial) {
+  /** @param {SceneModel} model @param {LoadedTrial} trial @param {Route} route */
+  constructor(model, trial, route) {
+    const { geometry } = model;
+    const state = firstState(model, trial, choicesIn(model, route));
+    const frame = frameIn(state, route);
+    this.#firstPose = poseIn(route);
     this.#model = model;
-    this.#state = firstState(model, trial);
-    this.#meshes = new LevelMeshes(model.geometry);
-    this.#stage = new Stage(model.geometry.box, () => this.#followFlight());
-    this.#stage.scene.add(this.#meshes.object);
-    this.#guide = new Guide(this.#stage, model.geometry);
+    this.#depiction = geometry instanceof LevelGeometry ? levelDepiction(geometry) : new MeshDepiction(geometry);
+    this.#state = { ...state, frame, height: route.height ? state.height : this.#depiction.clearHeight(state) };
+    this.#stage = new Stage(geometry, this.#depiction, () => this.#followCamera());
+    this.#guide = new Guide(this.#stage, geometry);
     this.#sidePanel = new SidePanel(model, this);
-    this.#toolbar = new Toolbar(model.geometry, this);
-    this.#viewport = new Viewport(this.#stage, this.#meshes, this);
-    const picture = el(
-      "div",
-      { className: "picture" },
-      this.#toolbar.element,
-      this.#viewport.element,
-      this.#whyPanel.element,
-    );
+    this.#toolbar = new Toolbar(geometry, this);
+    this.#viewport = new Viewport(this.#stage, this.#depiction, this);
+    this.#whyPanel = new WhyPanel(geometry, this);
+    const parts = [this.#toolbar, this.#viewport, this.#whyPanel].map(({ element }) => element);
+    const picture = el("div", { className: "picture" }, ...parts);
     this.element = el("div", { className: "explorer" }, this.#sidePanel.element, picture);
-    this.#show(null);
+    this.#look = this.#show(null);
   }
 
   /** Called once the element is on the page and has a size. */
   start() {
     this.#stage.fit();
     this.#guide.overview();
+    if (this.#firstPose) {
+      this.#stage.pose = this.#firstPose;
+    } else if (this.#state.view === "player") {
+      this.#takeOff();
+    } else if (this.#state.target !== null) {
+      this.#guide.question(this.#state);
+    }
+    this.#writeAddress();
   }
 
   close() {
@@ -79,7 +92,8 @@ export class Explorer {
   change(change) {
     const before = this.#state;
     this.#state = changed(this.#model, before, change);
-    this.#show(before);
+    this.#look = this.#show(before);
+    this.#followCamera();
   }
 
   /** @param {string} id */
@@ -88,7 +102,7 @@ export class Explorer {
     const trial = await this.#model.loadTrial(id);
     if (this.#wantedTrial === id) {
       this.change({ trial });
-      history.replaceState(null, "", linkTo({ view: "3d", level: this.#model.level.stored.id, trial: id }));
+      this.#writeAddress();
     }
   }
 
@@ -110,7 +124,8 @@ export class Explorer {
   /** @param {number} cell */
   goToCell(cell) {
     const { flying } = this.#state;
-    this.change({ cell, target: null, flying: false });
+    const height = this.#depiction.clearHeight({ ...this.#state, cell });
+    this.change({ cell, target: null, flying: false, height });
     this.#guide.surroundings(this.#state);
     if (flying) {
       this.#takeOff();
@@ -120,37 +135,56 @@ export class Explorer {
   goToWorstCamera() {
     const { worstCamera } = this.#state.trial;
     if (worstCamera) {
-      this.change({ view: "player", flying: true, target: null });
+      this.change({ view: "player", flying: true, target: null, cell: worstCamera.cell ?? this.#state.cell });
       this.#stage.flight.place(worstCamera);
       this.#stage.canvas.focus();
     }
   }
 
-  showWholeLevel() {
+  showWholeScene() {
     this.change({ flying: false });
     this.#guide.overview();
   }
 
-  /** The camera stays where the user has put it until the flood moves on to another portal. @param {Pick<Partial<Choices>, "target" | "frame">} question */
+  /**
+   * Looks from outside, since a player would see the line end on. The camera then stays where the user puts it, until
+   * the flood moves on to another portal.
+   * @param {Pick<Partial<Choices>, "target" | "frame">} question
+   */
   ask(question) {
-    const subjectOf = (/** @type {State} */ { target, frames, frame }) =>
-      frame === null ? target : frames[frame].step;
+    const subjectOf = (/** @type {State} */ { target, frames, frame, flying }) =>
+      [target, frame === null ? "" : frames[frame].title, flying].join();
     const before = subjectOf(this.#state);
-    this.change({ ...question, view: "cells" });
+    this.change({ ...question, view: "cells", flying: false });
     if (subjectOf(this.#state) !== before) {
       this.#stage.fit();
       this.#guide.question(this.#state);
     }
+    this.#writeAddress();
+  }
+
+  /** The button that was pressed goes with its panel, so the focus returns to the list of targets. */
+  closeQuestion() {
+    this.change({ target: null });
+    this.#sidePanel.focusTargets();
+  }
+
+  copyLink() {
+    this.#writeAddress();
+    return navigator.clipboard.writeText(location.href);
   }
 
   async savePicture() {
-    const { level, geometry } = this.#model;
+    this.#writeAddress();
+    const { level } = this.#model;
     const { trial, view, cell, proven } = this.#state;
     const name = `${trial.entry.series} ${variantNamer(level)(trial.entry)}`.trim();
     const title = `${level.stored.name}: ${name}, against ${proven ? "the certificate" : level.stored.reference}`;
+    // Without the folders, which are the author's own business and would be wrong for any reader.
+    const address = `${location.pathname.split("/").at(-1)}${location.hash}`;
     download(
-      `${level.stored.id}-${view}-${cell}.png`,
-      await pictureOf(this.#stage, lookOf(geometry, this.#state), title),
+      `${level.stored.id}-${trial.entry.id}-${view}-${cell}.png`,
+      await pictureOf(this.#stage, this.#look, title, address),
     );
   }
 
@@ -162,39 +196,37 @@ export class Explorer {
   /** @param {State | null} before */
   #show(before) {
     const state = this.#state;
-    const look = lookOf(this.#model.geometry, state);
-    this.#meshes.paint(look.paint);
-
-    this.#meshes.showPortals(state.portals);
-    this.#meshes.cutAt(state.flying ? 1 : state.height);
-    drawMarks(this.#stage.overlay, this.#model.geometry, state);
+    const look = this.#depiction.show(state, this.#stage.overlay);
     this.#stage.configure(state.flying, look.background);
     this.#sidePanel.show(state, before);
     this.#toolbar.show(state);
     this.#viewport.show(state, look);
     this.#whyPanel.show(state);
-    this.#followFlight();
+    return look;
+  }
+
+  #writeAddress() {
+    amendRoute(routeOf(this.#model, this.#state, this.#stage.pose));
   }
 
   /** The player's PVS is that of the cell in which the camera stands. */
-  #followFlight() {
+  #followCamera() {
     const { remark } = this.#viewport;
-    clearTimeout(this.#restTimer);
-    remark.hidden = this.#state.view !== "player" || !this.#state.flying;
-    if (remark.hidden) {
+    const { view, flying, cell: viewer } = this.#state;
+    remark.hidden = view !== "player" || !flying;
+    const cell = remark.hidden ? null : this.#model.geometry.cellAt(this.#stage.camera.position, viewer);
+    if (cell !== null && cell !== viewer) {
+      this.change({ cell });
       return;
     }
-    const cell = this.#model.geometry.cellAt(this.#stage.flight.camera.position);
-    if (cell === null) {
-      remark.textContent = "The camera is in no cell, so the last cell's PVS is shown.";
-    } else if (cell === this.#state.cell) {
-      remark.textContent = "Counting pixels…";
-      this.#restTimer = window.setTimeout(
-        () => (remark.textContent = `${percent(redShare(this.#stage))} of the central square is wrong.`),
-        REST_MILLISECONDS,
-      );
-    } else {
-      this.change({ cell });
-    }
+    remark.textContent =
+      cell === null ? "The camera is in no cell, so the last cell's PVS is shown." : "Counting pixels…";
+    clearTimeout(this.#restTimer);
+    this.#restTimer = window.setTimeout(() => {
+      this.#writeAddress();
+      if (cell !== null) {
+        remark.textContent = `${percent(redShare(this.#stage))} of the central square is wrong.`;
+      }
+    }, REST_MILLISECONDS);
   }
 }

@@ -1,10 +1,10 @@
 /** Takes the cameras to whatever the user has just asked about. */
 /** @import { Points } from "../data.js" */
-/** @import { Geometry } from "../model/geometry.js" */
+/** @import { Geometry } from "../model/scene-model.js" */
 /** @import { Stage } from "../scene/stage.js" */
 /** @import { State } from "./state.js" */
 import { Vector3 } from "three";
-import { cornersOf, normalOf } from "../model/geometry.js";
+import { cornersOf, normalOf } from "../model/polygons.js";
 
 const HEADINGS = 24;
 /** A bonus for looking the way that the line runs, so that the view does not swing round at every step. */
@@ -21,40 +21,32 @@ export class Guide {
   }
 
   overview() {
-    const { hulls, shapes } = this.#geometry;
-    this.#stage.orbit.overview(pointsOf(hulls.filter((_, cell) => !shapes.cells[cell].sky).flat()));
+    this.#stage.orbit.overview(this.#geometry.overview());
   }
 
   /** Frames the viewer with all that it does or should see. @param {State} state */
   surroundings({ comparison, cell }) {
-    this.#stage.orbit.frame(
-      pointsOf(this.#geometry.hulls.filter((_, target) => comparison.kindOf(cell, target) !== "hidden").flat()),
-    );
+    const targets = Object.values(comparison.targetsByKind(cell)).flat();
+    this.#stage.orbit.frame([...this.#geometry.extentOf(targets), ...pointsOf(this.#geometry.hulls[cell])]);
   }
 
   /** Stands in the viewer's cell, and faces the middle of what it misses, or else of what it sees. @param {State} state */
   standInCell({ comparison, cell }) {
-    const kind = comparison.ofCell[cell].missed > 0 ? "missed" : "agreed";
-    const centres = [...this.#geometry.hulls.keys()]
-      .filter((target) => comparison.kindOf(cell, target) === kind)
-      .map((target) => this.#geometry.centreOfCell(target));
+    const { missed, agreed } = comparison.targetsByKind(cell);
+    const points = this.#geometry.extentOf(missed.length > 0 ? missed : agreed);
     const eye = this.#geometry.centreOfCell(cell);
-    const middle = centres.reduce((sum, centre) => sum.add(centre), new Vector3()).divideScalar(centres.length);
+    const middle = points.reduce((sum, point) => sum.add(point), new Vector3()).divideScalar(points.length || 1);
     this.#stage.flight.placeFacing(eye, middle.setZ(eye.z));
   }
 
-  /** Looks along the line of sight, or at it from outside. @param {State} state */
-  question({ explanation, frames, frame, flying, cell, target }) {
-    const { hulls } = this.#geometry;
-    const pair = [...hulls[cell], ...hulls[target ?? cell]];
+  /** Looks at the line of sight from the side. @param {State} state */
+  question({ explanation, frames, frame, cell, target }) {
+    const pair = [...this.#geometry.hulls[cell], ...(target === null ? [] : this.#geometry.outlineOf(target))];
     if (!explanation) {
       this.#stage.orbit.frame(pointsOf(pair));
       return;
     }
     const [start, end] = cornersOf(explanation.segment);
-    if (flying) {
-      this.#stage.flight.placeFacing(start, end);
-    }
     const step = frame === null ? null : frames[frame].step;
     const windows = step ? [step.source, step.pass, step.target] : explanation.portals;
     this.#stage.orbit.frame(
@@ -73,7 +65,8 @@ function pointsOf(polygons) {
 function clearestDirection(line, polygons) {
   const normals = polygons.map(normalOf);
   const clarityOf = (/** @type {Vector3} */ direction) =>
-    line.clone().cross(direction).lengthSq() * Math.min(...normals.map((normal) => Math.abs(normal.dot(direction)))) +
+    line.clone().cross(direction).lengthSq() *
+      Math.min(1, ...normals.map((normal) => Math.abs(normal.dot(direction)))) +
     (line.dot(direction) < 0 ? FROM_BEHIND : 0);
   const directions = Array.from({ length: HEADINGS }, (_, index) => (2 * Math.PI * index) / HEADINGS).map((heading) =>
     new Vector3(Math.cos(heading), Math.sin(heading), 0.7).normalize(),

@@ -1,14 +1,15 @@
-/** The view as a PNG for a paper, with its caption and legend beneath. */
+/** The view as a PNG for a paper, with its caption and legend beneath, and the address that shows it again. */
 /** @import { Stage } from "../scene/stage.js" */
-/** @import { Look } from "./looks.js" */
+/** @import { Look } from "./depiction.js" */
 import { el } from "../dom.js";
+import { withTexts } from "./png-text.js";
 
 /** In pixels: 8 inches at 300 dpi. */
 const WIDTH = 2400;
 const TEXT = 40;
 
-/** @param {Stage} stage @param {Look} look @param {string} title @returns {Promise<Blob>} */
-export function pictureOf(stage, { caption, legend }, title) {
+/** @param {Stage} stage @param {Look} look @param {string} title @param {string} address @returns {Promise<Blob>} */
+export function pictureOf(stage, { caption, legend }, title, address) {
   const sheet = stage.atWidth(WIDTH, (view) => {
     const canvas = el("canvas", { width: view.width, height: view.height + 6 * TEXT });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -28,7 +29,11 @@ export function pictureOf(stage, { caption, legend }, title) {
     return canvas;
   });
   return new Promise((resolve, reject) =>
-    sheet.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The picture could not be encoded.")))),
+    sheet.toBlob((blob) =>
+      blob
+        ? resolve(withTexts(blob, { Title: title, Source: address }))
+        : reject(new Error("The picture could not be encoded.")),
+    ),
   );
 }
 

@@ -1,19 +1,21 @@
 /** The choice of trial and cell, with their counts. */
-/** @import { LevelModel } from "../model/level-model.js" */
+/** @import { SceneModel } from "../model/scene-model.js" */
 /** @import { Explorer } from "./explorer.js" */
 /** @import { State } from "./state.js" */
 import { button, el, fill, swatch } from "../dom.js";
-import { count, percent, seconds, variantNamer } from "../format.js";
+import { count, counted, percent, seconds, variantNamer } from "../format.js";
 import { KINDS } from "../model/comparison.js";
-import { CELLS } from "../scene/palette.js";
+import { CELLS, UNSAMPLED } from "../scene/palette.js";
 
 const WORST_CELLS_SHOWN = 6;
+/** Of each kind. A mesh's others are picked in the picture. */
+const MOST_TARGETS_LISTED = 2000;
 
 export class SidePanel {
   #model;
   #explorer;
   #trial = el("select", { id: "trial" });
-  #verdict = el("p", { className: "quiet" });
+  #verdict = el("p", { id: "verdict", className: "quiet" });
   #basis = el(
     "select",
     { id: "basis" },
@@ -24,11 +26,12 @@ export class SidePanel {
   #worstTitle = el("h2");
   #worstCells = el("div", { className: "chips" });
   #worstCamera;
+  #unsampled = button("", () => {}, { id: "unsampled" });
   #cell = el("input", { id: "cell", type: "number", min: "0", required: true });
   #cellNote = el("span", { className: "quiet" });
   #targets = el("select", { id: "target", size: 6 });
 
-  /** @param {LevelModel} model @param {Explorer} explorer */
+  /** @param {SceneModel} model @param {Explorer} explorer */
   constructor(model, explorer) {
     this.#model = model;
     this.#explorer = explorer;
@@ -56,7 +59,7 @@ export class SidePanel {
         el("label", { className: "row" }, el("b", {}, "From cell"), this.#cell, this.#cellNote),
         this.#counts,
       ),
-      el("section", {}, this.#worstTitle, this.#worstCells, this.#worstCamera),
+      el("section", {}, this.#worstTitle, this.#worstCells, this.#worstCamera, this.#unsampled),
       el(
         "section",
         { className: "grows" },
@@ -75,14 +78,29 @@ export class SidePanel {
       this.#cell.valueAsNumber = state.cell;
       this.#cellNote.textContent = state.trial.unsampled.has(state.cell) ? "got no sample" : "";
       this.#showCounts(state);
+      this.#showUnsampled(state);
       fill(this.#targets, ...this.#targetGroups(state));
     }
     this.#targets.value = String(state.target);
   }
 
+  focusTargets() {
+    this.#targets.focus();
+  }
+
   /** @param {State} state */
-  #showTrial({ trial, comparison }) {
-    const { id, spec, verdict, outcome } = trial.entry;
+  #showUnsampled({ trial, cell }) {
+    const cells = [...trial.unsampled].sort((a, b) => a - b);
+    this.#unsampled.hidden = cells.length === 0;
+    this.#unsampled.onclick = () => this.#explorer.goToCell(cells.find((other) => other > cell) ?? cells[0]);
+    fill(this.#unsampled, swatch(UNSAMPLED), `Next of ${counted(cells.length, "cell")} with no sample`);
+  }
+
+  /** @param {State} state */
+  #showTrial({ trial, comparison, proven }) {
+    const { id, spec, outcome } = trial.entry;
+    const verdict = proven ? trial.entry.verdict : trial.entry.verdictAgainstReference;
+    this.#basis.value = proven ? "certificate" : "reference";
     Object.assign(this.#trial, { value: id, title: spec });
     this.#verdict.textContent =
       typeof outcome?.seconds === "number" ? `${seconds(outcome.seconds)} · ${verdict}` : verdict;
@@ -124,26 +142,24 @@ export class SidePanel {
 
   /** @param {State} state */
   #targetGroups({ comparison, cell }) {
-    const stretches = this.#model.sight.stretchesFrom(cell);
-    const evidenceOf = (/** @type {number} */ target) =>
-      stretches.has(target) ? (stretches.get(target)?.steps.length ? 0 : 1) : 2;
-    const notes = ["line and flood", "line", "no line"];
-    return KINDS.filter((kind) => comparison.ofCell[cell][kind] > 0).map((kind) => {
-      const targets = [...comparison.ofCell.keys()]
-        .filter((target) => target !== cell && comparison.kindOf(cell, target) === kind)
-        .sort((a, b) => evidenceOf(a) - evidenceOf(b));
-      return el(
-        "optgroup",
-        { label: kind },
-        ...targets.map((target) =>
-          el("option", { value: String(target) }, `cell ${target} · ${notes[evidenceOf(target)]}`),
-        ),
+    const lines = this.#model.sight.linesFrom(cell);
+    const targets = comparison.targetsByKind(cell);
+    const optionOf = (/** @type {number} */ target) =>
+      el(
+        "option",
+        { value: String(target) },
+        `${this.#model.geometry.targetNoun} ${target}${lines.has(target) ? "" : " · no line"}`,
       );
+    return KINDS.filter((kind) => targets[kind].length > 0).map((kind) => {
+      const all = targets[kind].sort((a, b) => Number(lines.has(b)) - Number(lines.has(a)));
+      const listed = all.slice(0, MOST_TARGETS_LISTED);
+      const label = listed.length < all.length ? `${kind}: ${count(listed.length)} of ${count(all.length)}` : kind;
+      return el("optgroup", { label }, ...listed.map(optionOf));
     });
   }
 }
 
-/** @param {LevelModel} model */
+/** @param {SceneModel} model */
 function trialGroups({ level, trials }) {
   const variantOf = variantNamer(level);
   return [...new Set(trials.map((trial) => trial.series))].map((series) => {

@@ -1,8 +1,8 @@
 /** The choice of view and camera, above the picture. */
-/** @import { Geometry } from "../model/geometry.js" */
+/** @import { Geometry } from "../model/scene-model.js" */
 /** @import { Explorer } from "./explorer.js" */
 /** @import { State } from "./state.js" */
-import { button, el } from "../dom.js";
+import { button, copyButton, el } from "../dom.js";
 
 export class Toolbar {
   /** Each brings one control into line with the state. @type {((state: State) => void)[]} */
@@ -10,32 +10,29 @@ export class Toolbar {
 
   /** @param {Geometry} geometry @param {Explorer} explorer */
   constructor(geometry, explorer) {
-    const hasFaces = geometry.listedFaces.size > 0;
-    const height = el("input", { type: "range", min: "0", max: "1", step: "0.01", value: "1" });
+    const view = (/** @type {string} */ text, /** @type {State["view"]} */ name) =>
+      this.#toggle(
+        text,
+        (state) => state.view === name,
+        () => explorer.chooseView(name),
+      );
+    const portals = el("input", { type: "checkbox", onchange: () => explorer.change({ portals: portals.checked }) });
+    const height = el("input", { type: "range", min: "0", max: "1", step: "0.001" });
     height.oninput = () => explorer.change({ height: height.valueAsNumber });
-    this.#followers.push((state) => (height.disabled = state.flying));
+    this.#followers.push((state) => {
+      Object.assign(height, { disabled: state.flying, valueAsNumber: state.height });
+      portals.checked = state.portals;
+    });
     this.element = el(
       "div",
       { className: "toolbar" },
       el(
         "div",
         { className: "segments", role: "group", ariaLabel: "View" },
-        this.#toggle(
-          "Cells",
-          (state) => state.view === "cells",
-          () => explorer.chooseView("cells"),
-        ),
-        this.#toggle(
-          "Heat map",
-          (state) => state.view === "heat",
-          () => explorer.chooseView("heat"),
-        ),
-        hasFaces &&
-          this.#toggle(
-            "Player",
-            (state) => state.view === "player",
-            () => explorer.chooseView("player"),
-          ),
+        view("Seen", "cells"),
+        view("Misses", "heat"),
+        view("Cost", "cost"),
+        geometry.canBeEntered && view("Player", "player"),
       ),
       el(
         "div",
@@ -51,12 +48,16 @@ export class Toolbar {
           () => explorer.fly(),
         ),
       ),
-      checkbox("Portals", (portals) => explorer.change({ portals })),
-
+      "portals" in geometry.shapes && el("label", { className: "row" }, portals, "Portals"),
       el("label", { className: "row", title: "Cuts away the upper storeys" }, "Height", height),
       el("span", { className: "spacer" }),
-      button("Whole level", () => explorer.showWholeLevel()),
-      button("Save PNG", () => explorer.savePicture()),
+      el(
+        "div",
+        { className: "row" },
+        button("Whole scene", () => explorer.showWholeScene()),
+        copyButton("Copy link", () => explorer.copyLink()),
+        button("Save PNG", () => explorer.savePicture()),
+      ),
     );
   }
 
@@ -71,10 +72,4 @@ export class Toolbar {
     this.#followers.push((state) => (toggle.ariaPressed = String(isOn(state))));
     return toggle;
   }
-}
-
-/** @param {string} text @param {(checked: boolean) => void} action */
-function checkbox(text, action) {
-  const box = el("input", { type: "checkbox", onchange: () => action(box.checked) });
-  return el("label", { className: "row" }, box, text);
 }

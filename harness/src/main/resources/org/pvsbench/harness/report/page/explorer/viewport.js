@@ -1,8 +1,7 @@
-/** The picture with its legend and help, and the picking of cells in it. */
-/** @import { LevelMeshes } from "../scene/level-meshes.js" */
+/** The picture with its legend and help, and the picking of cells and triangles in it. */
 /** @import { Stage } from "../scene/stage.js" */
 /** @import { Explorer } from "./explorer.js" */
-/** @import { Look } from "./looks.js" */
+/** @import { Depiction, Look } from "./depiction.js" */
 /** @import { State } from "./state.js" */
 import { el, fill, swatch } from "../dom.js";
 
@@ -11,27 +10,30 @@ const CLICK_SLACK = 4;
 const HELP = {
   orbit: "Drag or Shift+arrows: turn · Right-drag or arrows: pan · Wheel or + −: zoom",
   fly: "W A S D: move · Q E: down, up · Drag or arrows: look",
-  pick: " · Click or Enter: choose a cell · With Shift: why?",
 };
 
 export class Viewport {
   #caption = el("p", { id: "caption", role: "status" });
   #legend = el("div", { className: "keys" });
   #help = el("p", { id: "help", className: "help" });
+  #pickHelp;
   /** Words that follow the legend. */
   remark = el("p", { id: "remark", className: "quiet" });
 
-  /** @param {Stage} stage @param {LevelMeshes} meshes @param {Explorer} explorer */
-  constructor(stage, meshes, explorer) {
+  /** @param {Stage} stage @param {Depiction} depiction @param {Explorer} explorer */
+  constructor(stage, depiction, explorer) {
+    this.#pickHelp = depiction.pickHelp;
     const { canvas } = stage;
-    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: "The level in 3D" });
+    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: "The scene in 3D" });
     canvas.setAttribute("aria-describedby", this.#help.id);
 
     /** @param {number} x @param {number} y @param {boolean} asksWhy */
     const pick = (x, y, asksWhy) => {
-      const cell = meshes.pick(stage.rayThrough(x, y));
-      if (cell !== null) {
-        explorer.change(asksWhy ? { target: cell } : { cell });
+      const choice = depiction.pick(stage.rayThrough(x, y), asksWhy);
+      if (choice.target !== undefined && stage.flight.enabled) {
+        explorer.ask(choice);
+      } else {
+        explorer.change(choice);
       }
     };
     let pressedAt = { x: 0, y: 0 };
@@ -63,6 +65,7 @@ export class Viewport {
   show(state, { caption, legend }) {
     this.#caption.textContent = caption;
     fill(this.#legend, ...legend.map(({ name, colour }) => el("span", {}, swatch(colour), name)));
-    this.#help.textContent = (state.flying ? HELP.fly : HELP.orbit) + (state.view === "player" ? "" : HELP.pick);
+    this.#help.textContent =
+      (state.flying ? HELP.fly : HELP.orbit) + (state.view === "player" ? "" : ` · ${this.#pickHelp}`);
   }
 }

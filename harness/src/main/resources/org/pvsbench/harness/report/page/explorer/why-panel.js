@@ -1,4 +1,5 @@
 /** The answer to "Why?" in words, and the controls of the flood's step-through. */
+/** @import { Geometry } from "../model/scene-model.js" */
 /** @import { Explorer } from "./explorer.js" */
 /** @import { State } from "./state.js" */
 import { button, el } from "../dom.js";
@@ -18,10 +19,12 @@ export class WhyPanel {
   /** 0 is the whole line, and the frames follow. */
   #position = el("input", { type: "range", min: "0", ariaLabel: "Step of the flood" });
   #next;
+  #targetNoun;
   #controls;
 
-  /** @param {Explorer} explorer */
-  constructor(explorer) {
+  /** @param {Geometry} geometry @param {Explorer} explorer */
+  constructor(geometry, explorer) {
+    this.#targetNoun = geometry.targetNoun;
     const moveBy = (/** @type {number} */ steps) => {
       this.#position.stepUp(steps);
       explorer.ask({ frame: this.#position.valueAsNumber === 0 ? null : this.#position.valueAsNumber - 1 });
@@ -35,7 +38,7 @@ export class WhyPanel {
       this.#position,
       this.#next,
     );
-    const close = button("Close", () => explorer.change({ target: null }));
+    const close = button("Close", () => explorer.closeQuestion());
     this.element = el(
       "section",
       { className: "why-panel", ariaLabel: "Why?" },
@@ -56,7 +59,7 @@ export class WhyPanel {
     this.#position.max = String(frames.length);
     this.#position.valueAsNumber = frame === null ? 0 : frame + 1;
     this.#next.textContent = frame === null ? "Step through the flood" : "Next";
-    this.#title.textContent = `Cell ${cell} to cell ${target}${frame === null ? "" : ` · ${frames[frame].title}`}`;
+    this.#title.textContent = `Cell ${cell} to ${this.#targetNoun} ${target}${frame === null ? "" : ` · ${frames[frame].title}`}`;
     this.#text.textContent =
       frame === null
         ? `${STANDING[state.comparison.kindOf(cell, target)]} ${evidenceOf(state, target)}`
@@ -67,10 +70,10 @@ export class WhyPanel {
 /** @param {State} state @param {number} target */
 function evidenceOf({ explanation, comparison, cell, proven }, target) {
   if (explanation) {
-    const { portals, steps } = explanation;
-    const noFlood =
-      portals.length > 1 && steps.length === 0 ? " The report does not carry the flood's steps along this chain." : "";
-    return `This line of sight passes ${counted(portals.length, "portal")} and proves it visible.${noFlood}`;
+    const { length } = explanation.portals;
+    const way = length === 0 ? "meets no other triangle" : `passes ${counted(length, "portal")}`;
+    const noSteps = length === 1 ? " The flood keeps a neighbour without any step." : "";
+    return `This line of sight ${way} and proves it visible.${noSteps}`;
   }
   const { lower, upper } = comparison.bounds;
   if (!upper.sees(cell, target)) {
@@ -82,6 +85,6 @@ function evidenceOf({ explanation, comparison, cell, proven }, target) {
     return "The reference keeps it, but the report carries no line of sight for it: the pair may truly be hidden.";
   }
   return lower.sees(cell, target)
-    ? "It is proven visible; the line is in the certificate's witnesses.csv, but not in this report."
+    ? "It is proven visible; the line is among the certificate's witnesses, but not in this report."
     : "No line of sight was found, nor a proof that there is none.";
 }

@@ -1,5 +1,5 @@
 /** One trial's matrix against what is known to be right. No count includes the diagonal of a square matrix. */
-import { Matrix } from "./matrix.js";
+import { listBits, Matrix } from "./matrix.js";
 
 /**
  * Every pair of `lower` should be kept, and none outside `upper`. A reference is both.
@@ -50,17 +50,35 @@ export class Comparison {
       .sort((a, b) => this.ofCell[b][kind] - this.ofCell[a][kind]);
   }
 
+  /** Whether the target is the viewer itself, which only a level's can be. @param {number} viewer @param {number | null} target */
+  isViewer(viewer, target) {
+    return this.matrix.isSquare && viewer === target;
+  }
+
+  /** Each in rising order. @param {number} viewer */
+  targetsByKind(viewer) {
+    /** @type {Record<Kind, number[]>} */
+    const targets = { agreed: [], missed: [], extra: [], undecided: [] };
+    this.#forEachKind(viewer, (kind, bits, half) => listBits(bits, half, targets[kind]));
+    return { ...targets, agreed: targets.agreed.filter((target) => !this.isViewer(viewer, target)) };
+  }
+
   /** @param {number} cell @returns {Counts} */
   #countRow(cell) {
-    const matrices = [this.matrix, this.bounds.lower, this.bounds.upper];
     const counts = { agreed: this.matrix.isSquare ? -1 : 0, missed: 0, extra: 0, undecided: 0 };
-    for (const half of Matrix.halvesInUse(matrices, cell)) {
-      const [kept, lower, upper] = matrices.map((matrix) => matrix.bitsAt(cell, half));
-      counts.agreed += countOf(lower & kept);
-      counts.missed += countOf(lower & ~kept);
-      counts.extra += countOf(kept & ~upper);
-      counts.undecided += countOf(upper & ~lower);
-    }
+    this.#forEachKind(cell, (kind, bits) => (counts[kind] += countOf(bits)));
     return counts;
+  }
+
+  /** @param {number} viewer @param {(kind: Kind, bits: number, half: number) => void} visit */
+  #forEachKind(viewer, visit) {
+    const matrices = [this.matrix, this.bounds.lower, this.bounds.upper];
+    for (const half of Matrix.halvesInUse(matrices, viewer)) {
+      const [kept, lower, upper] = matrices.map((matrix) => matrix.bitsAt(viewer, half));
+      visit("agreed", lower & kept, half);
+      visit("missed", lower & ~kept, half);
+      visit("extra", kept & ~upper, half);
+      visit("undecided", upper & ~lower, half);
+    }
   }
 }

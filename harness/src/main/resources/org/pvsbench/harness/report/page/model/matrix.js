@@ -37,6 +37,13 @@ class SparseBits {
   }
 }
 
+/** Adds to the list the targets that the bits of that half word stand for. @param {number} bits @param {number} half @param {number[]} list */
+export function listBits(bits, half, list) {
+  for (let rest = bits; rest !== 0; rest &= rest - 1) {
+    list.push(32 * half + 31 - Math.clz32(rest & -rest));
+  }
+}
+
 /** Which viewer sees which target. In a square matrix each viewer sees itself. */
 export class Matrix {
   /** @param {SparseBits[]} layers a pair is visible if an odd number of them have it */
@@ -70,12 +77,22 @@ export class Matrix {
     return this.isSquare && half === viewer >> 5 ? bits | (1 << (viewer & 31)) : bits;
   }
 
-  /** Each `half` for which one of the matrices may have bits. @param {Matrix[]} matrices @param {number} viewer */
+  /** In rising order. @param {number} viewer */
+  targetsOf(viewer) {
+    /** @type {number[]} */
+    const targets = [];
+    for (const half of Matrix.halvesInUse([this], viewer)) {
+      listBits(this.bitsAt(viewer, half), half, targets);
+    }
+    return targets;
+  }
+
+  /** In rising order, each `half` for which one of the matrices may have bits. @param {Matrix[]} matrices @param {number} viewer */
   static halvesInUse(matrices, viewer) {
     const layers = new Set(matrices.flatMap((matrix) => matrix.layers));
     const places = [...layers].flatMap(({ places, starts }) => [
       ...places.subarray(starts[viewer], starts[viewer + 1]),
     ]);
-    return [...new Set(places)].flatMap((place) => [2 * place, 2 * place + 1]);
+    return [...new Set(places)].sort((a, b) => a - b).flatMap((place) => [2 * place, 2 * place + 1]);
   }
 }

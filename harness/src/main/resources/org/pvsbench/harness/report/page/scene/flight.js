@@ -1,9 +1,11 @@
-/** The camera that flies through the level, upright, as a player's does. */
+/** The camera that flies through the scene, upright, as a player's does. */
 /** @import { Viewpoint } from "../data.js" */
+/** @import { Geometry } from "../model/scene-model.js" */
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
 
 /** As the cameras that measure pixel error. */
 const FOV_DEGREES = 90;
+const NEAREST_UNITS = 0.25;
 const UNITS_PER_SECOND = 320;
 const DEGREES_PER_SECOND = 100;
 const DEGREES_PER_PIXEL = 0.2;
@@ -14,16 +16,18 @@ const STEP_SECONDS = 0.05;
 const KEYS = ["KeyW", "KeyA", "KeyS", "KeyD", "KeyQ", "KeyE", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
 export class Flight {
-  camera = new PerspectiveCamera(FOV_DEGREES, 1, 0.25, 65536);
   enabled = false;
   #yawDegrees = 0;
   #pitchDegrees = 0;
   /** @type {Set<string>} */
   #held = new Set();
+  #unit;
   #onMove;
 
-  /** @param {HTMLCanvasElement} canvas @param {() => void} onMove */
-  constructor(canvas, onMove) {
+  /** @param {HTMLCanvasElement} canvas @param {Geometry} geometry @param {() => void} onMove */
+  constructor(canvas, { box, unit }, onMove) {
+    this.camera = new PerspectiveCamera(FOV_DEGREES, 1, NEAREST_UNITS * unit, 4 * box.getSize(new Vector3()).length());
+    this.#unit = unit;
     this.#onMove = onMove;
     this.camera.up.set(0, 0, 1);
     canvas.addEventListener("keydown", (event) => this.#press(event));
@@ -35,6 +39,14 @@ export class Flight {
       }
     });
     canvas.addEventListener("wheel", (event) => this.#roll(event), { passive: false });
+  }
+
+  get pose() {
+    return [...this.camera.position, this.#yawDegrees, this.#pitchDegrees];
+  }
+
+  set pose([x, y, z, yawDegrees, pitchDegrees]) {
+    this.place({ x, y, z, yawDegrees, pitchDegrees });
   }
 
   /** @param {Viewpoint} viewpoint */
@@ -77,7 +89,7 @@ export class Flight {
   #roll(event) {
     if (this.enabled) {
       event.preventDefault();
-      this.camera.position.addScaledVector(this.#forward(), -UNITS_PER_WHEEL_PIXEL * event.deltaY);
+      this.camera.position.addScaledVector(this.#forward(), -UNITS_PER_WHEEL_PIXEL * this.#unit * event.deltaY);
       this.#onMove();
     }
   }
@@ -103,10 +115,11 @@ export class Flight {
     const axis = (/** @type {string} */ more, /** @type {string} */ less) =>
       seconds * (Number(this.#held.has(more)) - Number(this.#held.has(less)));
     const forward = this.#forward();
+    const speed = UNITS_PER_SECOND * this.#unit;
     this.camera.position
-      .addScaledVector(forward, UNITS_PER_SECOND * axis("KeyW", "KeyS"))
-      .addScaledVector(forward.clone().cross(this.camera.up).normalize(), UNITS_PER_SECOND * axis("KeyD", "KeyA"))
-      .addScaledVector(this.camera.up, UNITS_PER_SECOND * axis("KeyE", "KeyQ"));
+      .addScaledVector(forward, speed * axis("KeyW", "KeyS"))
+      .addScaledVector(forward.clone().cross(this.camera.up).normalize(), speed * axis("KeyD", "KeyA"))
+      .addScaledVector(this.camera.up, speed * axis("KeyE", "KeyQ"));
     this.#turn(DEGREES_PER_SECOND * axis("ArrowLeft", "ArrowRight"), DEGREES_PER_SECOND * axis("ArrowUp", "ArrowDown"));
     const before = performance.now();
     requestAnimationFrame(() => this.#glide(Math.min(STEP_SECONDS, (performance.now() - before) / 1000)));

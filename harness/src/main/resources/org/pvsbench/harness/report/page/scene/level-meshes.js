@@ -1,5 +1,5 @@
 /** The level's walls, portals and faces, ready to be coloured. */
-/** @import { Geometry } from "../model/geometry.js" */
+/** @import { LevelGeometry } from "../model/level-geometry.js" */
 /** @import { Raycaster } from "three" */
 import { Group } from "three";
 import { PaintedMesh } from "./painted-mesh.js";
@@ -24,7 +24,7 @@ export class LevelMeshes {
   #portals;
   #faces;
 
-  /** @param {Geometry} geometry */
+  /** @param {LevelGeometry} geometry */
   constructor(geometry) {
     const { cells, portals, faces } = geometry.shapes;
     this.#geometry = geometry;

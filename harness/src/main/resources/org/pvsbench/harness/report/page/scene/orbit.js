@@ -1,4 +1,5 @@
-/** The camera that circles the level from outside. */
+/** The camera that circles the scene from outside. */
+/** @import { Geometry } from "../model/scene-model.js" */
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
@@ -12,9 +13,11 @@ const NEAREST_FRAMING = 200;
 export class Orbit {
   camera = new PerspectiveCamera(FOV_DEGREES);
   #controls;
+  #unit;
 
-  /** @param {HTMLCanvasElement} canvas @param {Box3} levelBox @param {() => void} onMove */
-  constructor(canvas, levelBox, onMove) {
+  /** @param {HTMLCanvasElement} canvas @param {Geometry} geometry @param {() => void} onMove */
+  constructor(canvas, { box, unit }, onMove) {
+    this.#unit = unit;
     this.camera.up.set(0, 0, 1);
     this.camera.position.copy(FROM_SOUTH);
     this.#controls = Object.assign(new OrbitControls(this.camera, canvas), {
@@ -23,10 +26,10 @@ export class Orbit {
       keyRotateSpeed: 15,
     });
     this.#controls.listenToKeyEvents(canvas);
-    const levelSize = levelBox.getSize(new Vector3()).length();
+    const sceneSize = box.getSize(new Vector3()).length();
     this.#controls.addEventListener("change", () => {
       const distance = this.#controls.getDistance();
-      Object.assign(this.camera, { near: distance / 50, far: 2 * (distance + levelSize) });
+      Object.assign(this.camera, { near: distance / 50, far: 2 * (distance + sceneSize) });
       this.camera.updateProjectionMatrix();
       onMove();
     });
@@ -36,6 +39,17 @@ export class Orbit {
   /** @param {boolean} enabled */
   set enabled(enabled) {
     this.#controls.enabled = enabled;
+  }
+
+  /** The camera's place, and then the point that it circles. */
+  get pose() {
+    return [...this.camera.position, ...this.#controls.target];
+  }
+
+  set pose(numbers) {
+    this.camera.position.fromArray(numbers);
+    this.#controls.target.fromArray(numbers, 3);
+    this.#controls.update();
   }
 
   /** Moves just far enough away to show all the points. @param {Vector3[]} points @param {Vector3} [direction] towards the camera */
@@ -54,7 +68,7 @@ export class Orbit {
         most,
         offset.dot(back) + Math.max(Math.abs(offset.dot(up)), Math.abs(offset.dot(right)) / this.camera.aspect) / slope,
       );
-    }, NEAREST_FRAMING);
+    }, NEAREST_FRAMING * this.#unit);
     this.#controls.target.copy(centre);
     this.camera.position.copy(centre).addScaledVector(back, distance);
     this.#controls.update();

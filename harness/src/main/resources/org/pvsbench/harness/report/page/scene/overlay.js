@@ -8,6 +8,9 @@ import {
   Group,
   Mesh,
   MeshBasicMaterial,
+  Points as Dots,
+  PointsMaterial,
+  Float32BufferAttribute,
   Sprite,
   SpriteMaterial,
 } from "three";
@@ -15,12 +18,13 @@ import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 import { el } from "../dom.js";
-import { cornersOf } from "../model/geometry.js";
+import { cornersOf } from "../model/polygons.js";
 
 const ON_TOP = { transparent: true, depthTest: false, depthWrite: false };
 const LABEL_PIXELS = 96;
-/** A label's height, as a share of the view's. */
-const LABEL_SHARE = 0.03;
+/** On the screen, in CSS pixels. */
+const LABEL_HEIGHT = 24;
+const DOT_WIDTH = 2.5;
 
 export class Overlay {
   object = new Group();
@@ -65,6 +69,15 @@ export class Overlay {
     }
   }
 
+  /** @param {Points} points @param {string} colour */
+  dots(points, colour) {
+    const material = this.#material(
+      `dots ${colour}`,
+      () => new PointsMaterial({ ...ON_TOP, color: colour, size: DOT_WIDTH, sizeAttenuation: false }),
+    );
+    this.#add(new Dots(new BufferGeometry().setAttribute("position", new Float32BufferAttribute(points, 3)), material));
+  }
+
   /** @param {string} text @param {Vector3} point @param {string} colour of its border @param {number} rise in its own heights */
   label(text, point, colour, rise = 1) {
     const canvas = labelCanvas(text, colour);
@@ -79,13 +92,13 @@ export class Overlay {
     this.object.add(sprite);
   }
 
-  /** Keeps the labels' size on the screen, whatever the lens. @param {number} fovDegrees */
-  fitLabels(fovDegrees) {
-    const height = 2 * LABEL_SHARE * Math.tan((fovDegrees * Math.PI) / 360);
+  /** Keeps the labels' size on the screen, whatever the lens and the window. @param {number} fovDegrees @param {number} viewHeight in CSS pixels */
+  fitLabels(fovDegrees, viewHeight) {
+    const height = 2 * (LABEL_HEIGHT / viewHeight) * Math.tan((fovDegrees * Math.PI) / 360);
     this.#labels.forEach((label) => label.scale.set(height * label.userData.aspect, height, 1));
   }
 
-  /** @param {Mesh} mesh */
+  /** @param {Mesh | Dots} mesh */
   #add(mesh) {
     mesh.renderOrder = this.object.children.length + 1;
     this.#resources.push(mesh.geometry);

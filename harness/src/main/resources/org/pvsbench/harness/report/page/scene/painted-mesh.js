@@ -11,7 +11,7 @@ import {
   Mesh,
   ShaderMaterial,
 } from "three";
-import { normalOf } from "../model/geometry.js";
+import { normalOf } from "../model/polygons.js";
 
 /** The layer of the outlines, which a camera can leave out. */
 export const OUTLINE_LAYER = 1;

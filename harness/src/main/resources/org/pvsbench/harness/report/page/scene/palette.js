@@ -9,9 +9,9 @@ export const CELLS = {
   hidden: "#fafafc",
 };
 
-/** From the fewest misses to the most. A cell with none is coloured as a hidden one. */
+/** From the lowest count to the highest. A cell with none is coloured as a hidden one. */
 export const HEAT = ["#fde7a0", "#fdb44b", "#e5640f", "#932a08"];
-export const UNSAMPLED = "#1f6fd0";
+export const UNSAMPLED = "#35c4e8";
 
 export const FACES = { drawn: "#e6e8ec", missing: "#f01e14" };
 

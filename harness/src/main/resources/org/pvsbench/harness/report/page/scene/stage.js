@@ -1,5 +1,6 @@
 /** The canvas, its two cameras and what they look at. It draws only when something has changed. */
-/** @import { Box3 } from "three" */
+/** @import { Object3D } from "three" */
+/** @import { Geometry } from "../model/scene-model.js" */
 import {
   ColorManagement,
   LinearSRGBColorSpace,
@@ -12,6 +13,7 @@ import {
 import { Flight } from "./flight.js";
 import { Orbit } from "./orbit.js";
 import { Overlay } from "./overlay.js";
+import { Pace } from "./pace.js";
 import { OUTLINE_LAYER } from "./painted-mesh.js";
 
 // Colours go to the screen as written, so that they match the legend.
@@ -23,17 +25,23 @@ export class Stage {
   #renderer = new WebGLRenderer({ antialias: true });
   #resizes = new ResizeObserver(() => this.fit());
   #pendingFrame = 0;
+  #pace = new Pace(() => this.redraw());
+  #hasMoved = false;
+  #subject;
   canvas = this.#renderer.domElement;
 
-  /** @param {Box3} levelBox @param {() => void} onFlight */
-  constructor(levelBox, onFlight) {
+  /** @param {Geometry} geometry @param {{ object: Object3D, thinTo?: (share: number) => void }} subject @param {() => void} onMove */
+  constructor(geometry, subject, onMove) {
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.scene.add(this.overlay.object);
-    this.orbit = new Orbit(this.canvas, levelBox, () => this.redraw());
-    this.flight = new Flight(this.canvas, () => {
+    this.#subject = subject;
+    this.scene.add(this.overlay.object, subject.object);
+    const follow = () => {
+      this.#hasMoved = true;
       this.redraw();
-      onFlight();
-    });
+      onMove();
+    };
+    this.orbit = new Orbit(this.canvas, geometry, follow);
+    this.flight = new Flight(this.canvas, geometry, follow);
     this.orbit.camera.layers.enable(OUTLINE_LAYER);
     this.flight.camera.layers.enable(OUTLINE_LAYER);
     this.#resizes.observe(this.canvas);
@@ -41,6 +49,15 @@ export class Stage {
 
   get camera() {
     return this.flight.enabled ? this.flight.camera : this.orbit.camera;
+  }
+
+  /** The numbers that place the camera in use. */
+  get pose() {
+    return (this.flight.enabled ? this.flight : this.orbit).pose;
+  }
+
+  set pose(numbers) {
+    (this.flight.enabled ? this.flight : this.orbit).pose = numbers;
   }
 
   /** @param {boolean} flying @param {string} background */
@@ -67,7 +84,8 @@ export class Stage {
   redraw() {
     this.#pendingFrame ||= requestAnimationFrame(() => {
       this.#pendingFrame = 0;
-      this.#draw();
+      this.#draw(this.#hasMoved && this.#subject.thinTo ? this.#pace.nextShare() : 1);
+      this.#hasMoved = false;
     });
   }
 
@@ -86,7 +104,7 @@ export class Stage {
   atWidth(width, use) {
     const { clientWidth, clientHeight } = this.canvas;
     this.#renderer.setDrawingBufferSize(clientWidth, clientHeight, width / clientWidth);
-    this.#draw();
+    this.#draw(1);
     const result = use(this.canvas);
     this.fit();
     return result;
@@ -99,6 +117,7 @@ export class Stage {
     camera.updateProjectionMatrix();
     const target = new WebGLRenderTarget(size, size);
     const pixels = new Uint8Array(4 * size * size);
+    this.#subject.thinTo?.(1);
     this.overlay.object.visible = false;
     this.#renderer.setRenderTarget(target);
     this.#renderer.render(this.scene, camera);
@@ -112,14 +131,17 @@ export class Stage {
   close() {
     cancelAnimationFrame(this.#pendingFrame);
     this.#resizes.disconnect();
+    this.#pace.close();
     this.orbit.close();
     this.flight.close();
     this.#renderer.dispose();
     this.#renderer.forceContextLoss();
   }
 
-  #draw() {
-    this.overlay.fitLabels(this.camera.fov);
+  /** @param {number} share of the subject */
+  #draw(share) {
+    this.#subject.thinTo?.(share);
+    this.overlay.fitLabels(this.camera.fov, this.canvas.clientHeight);
     this.#renderer.render(this.scene, this.camera);
   }
 }

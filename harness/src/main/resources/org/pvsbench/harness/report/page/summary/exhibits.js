@@ -17,16 +17,17 @@ export function downloads(files, labelOf = kindOf) {
   return el("span", { className: "downloads" }, ...buttons);
 }
 
-/** The pictures carry their own titles and captions. @param {Exhibits} exhibits */
+/** The pictures carry their own titles and captions. They come with their sizes known, so the page does not jump. @param {Exhibits} exhibits */
 export function figuresOf(exhibits) {
-  return exhibits.figures.map(({ title, caption, svg, files }) => {
-    const image = el("img", { alt: `${title}. ${caption}` });
-    void bytesOf(svg).then((bytes) => {
-      image.onload = () => URL.revokeObjectURL(image.src);
-      image.src = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
-    });
-    return el("figure", {}, image, el("figcaption", {}, downloads(files)));
-  });
+  return Promise.all(
+    exhibits.figures.map(async ({ title, caption, svg, files }) => {
+      const src = URL.createObjectURL(new Blob([await bytesOf(svg)], { type: "image/svg+xml" }));
+      const image = el("img", { alt: `${title}. ${caption}`, src });
+      await image.decode();
+      URL.revokeObjectURL(src);
+      return el("figure", {}, image, el("figcaption", {}, downloads(files)));
+    }),
+  );
 }
 
 /** @param {Exhibits} exhibits */

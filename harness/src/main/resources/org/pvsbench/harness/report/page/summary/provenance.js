@@ -1,6 +1,6 @@
 /** How the results were made, and how to make them again. */
 /** @import { Contents, Level, Provenance } from "../data.js" */
-import { button, el } from "../dom.js";
+import { copyButton, el } from "../dom.js";
 
 /** @param {Contents} contents @param {Level | undefined} level */
 export function provenanceOf({ provenances, hasFiles }, level) {
@@ -48,9 +48,6 @@ function ofFolder(provenance, level) {
 
 /** @param {string} command */
 function commandBox(command) {
-  const copy = button("Copy", async () => {
-    await navigator.clipboard.writeText(command);
-    copy.textContent = "Copied";
-  });
+  const copy = copyButton("Copy", () => navigator.clipboard.writeText(command));
   return el("div", { className: "command" }, el("code", {}, command), copy);
 }

@@ -1,6 +1,7 @@
-/** A table that sorts by any heading, and lays out only its first rows until asked for all. */
+/** A table that sorts by any heading, and lays out only its first rows until asked for all. The address keeps both. */
 import { button, el, fill } from "../dom.js";
 import { count } from "../format.js";
+import { amendRoute, currentRoute } from "../route.js";
 
 const FIRST_ROWS = 100;
 const COLLATOR = new Intl.Collator("en", { numeric: true });
@@ -37,15 +38,21 @@ export class SortableTable {
   #headings;
   #body = el("tbody");
   #more = button("", () => this.#showAll());
-  #limit = FIRST_ROWS;
+  #limit;
+  #field;
   /** @type {Column<Row> | null} */
-  #sortedBy = null;
-  #direction = 1;
+  #sortedBy;
+  #direction;
 
   /** @param {string} name @param {Column<Row>[]} columns @param {Row[]} rows */
   constructor(name, columns, rows) {
     this.#columns = columns.filter((column) => rows.some((row) => (column.key(row) ?? "") !== ""));
     this.#rows = rows;
+    this.#field = name.toLowerCase();
+    const { [`${this.#field}-by`]: order = "", [`${this.#field}-rows`]: shown } = currentRoute();
+    this.#sortedBy = this.#columns.find(({ heading }) => heading === order.replace(/^-/, "")) ?? null;
+    this.#direction = order.startsWith("-") ? -1 : 1;
+    this.#limit = shown === "all" ? Infinity : FIRST_ROWS;
     this.#headings = this.#columns.map((column) =>
       el(
         "th",
@@ -67,6 +74,7 @@ export class SortableTable {
 
   #showAll() {
     this.#limit = Infinity;
+    amendRoute({ [`${this.#field}-rows`]: "all" });
     this.#draw();
   }
 
@@ -74,13 +82,15 @@ export class SortableTable {
   #sortBy(column) {
     this.#direction = this.#sortedBy === column ? -this.#direction : 1;
     this.#sortedBy = column;
-    this.#headings.forEach((heading, index) => {
-      heading.ariaSort = this.#columns[index] === column ? (this.#direction > 0 ? "ascending" : "descending") : null;
-    });
+    amendRoute({ [`${this.#field}-by`]: (this.#direction < 0 ? "-" : "") + column.heading });
     this.#draw();
   }
 
   #draw() {
+    this.#headings.forEach((heading, index) => {
+      const order = this.#direction > 0 ? "ascending" : "descending";
+      heading.ariaSort = this.#columns[index] === this.#sortedBy ? order : null;
+    });
     const key = this.#sortedBy?.key;
     const rows = key ? [...this.#rows].sort((a, b) => compare(key(a), key(b), this.#direction)) : this.#rows;
     fill(this.#body, ...rows.slice(0, this.#limit).map((row) => this.#rowOf(row)));

@@ -9,12 +9,19 @@ import { trialTable } from "./trial-table.js";
 import { levelTable, verdictCards } from "./verdicts.js";
 
 /** @param {Contents} contents @param {Level | undefined} level */
-export function summaryOf(contents, level) {
+export async function summaryOf(contents, level) {
   const levels = level ? [level] : contents.levels;
   const trials = levels.flatMap((each) => each.trials);
   const failures = trials.filter((trial) => trial.failed).length;
-  const exhibits = level?.exhibits ?? contents.exhibits;
-  const figures = figuresOf(exhibits);
+  // A report of one scene has no summary of all, so that scene's takes over its figures and tables.
+  const sources = [level?.exhibits, (!level || contents.levels.length === 1) && contents.exhibits].flatMap(
+    (each) => each || [],
+  );
+  const exhibits = {
+    figures: sources.flatMap(({ figures }) => figures),
+    tables: sources.flatMap(({ tables }) => tables),
+  };
+  const figures = await figuresOf(exhibits);
   const sizes = level
     ? [
         counted(level.stored.cells, "cell"),
@@ -29,7 +36,7 @@ export function summaryOf(contents, level) {
   return el(
     "article",
     { className: "summary" },
-    el("h1", {}, level?.stored.name ?? counted(levels.length, "level")),
+    el("h1", {}, level?.stored.name ?? counted(levels.length, "scene")),
     el("p", { className: "lead" }, [...sizes, counted(trials.length, "trial")].join(" · ")),
     failures > 0 &&
       el(

@@ -3,13 +3,13 @@
 /** @import { Column } from "./sortable-table.js" */
 import { el } from "../dom.js";
 import { count, percent, range, seconds, variantNamer } from "../format.js";
-import { linkTo } from "../route.js";
+import { amendRoute, currentRoute, linkTo } from "../route.js";
 import { numberColumn, SortableTable } from "./sortable-table.js";
 
 /** @typedef {Trial & { level: Level, variant: string }} Row */
 
 /** @type {Column<Row>} */
-const LEVEL = { heading: "Level", key: (row) => row.level.stored.name };
+const LEVEL = { heading: "Scene", key: (row) => row.level.stored.name };
 
 /** @type {Column<Row>[]} */
 const COLUMNS = [
@@ -19,6 +19,12 @@ const COLUMNS = [
   numberColumn("Visible pairs", (row) => row.outcome?.scores.visiblePairs, count),
   errorColumn("Missed pairs", "missed"),
   errorColumn("Extra pairs", "extra"),
+  {
+    heading: "Worst cell",
+    key: (row) => row.outcome?.errors.worstCellMissedPairs || null,
+    cell: worstCell,
+    className: "number",
+  },
   numberColumn("Missed faces", (row) => row.outcome?.errors.missedFaces, count),
   numberColumn("Pixel error", (row) => row.outcome?.pixels?.pixelErrorMean, percent),
   numberColumn("Unsampled cells", (row) => row.outcome?.unsampledCells, count),
@@ -36,13 +42,16 @@ export function trialTable(levels, files) {
     type: "search",
     placeholder: "Filter by method, setting or verdict",
     ariaLabel: "Filter the trials",
+    value: currentRoute().filter ?? "",
   });
+  const showMatches = () => table.show(rows.filter((row) => matches(row, filter.value)));
   filter.oninput = () => {
-    const words = filter.value.toLowerCase().split(/\s+/);
-    table.show(rows.filter((row) => words.every((word) => searchTextOf(row).includes(word))));
+    amendRoute({ filter: filter.value });
+    showMatches();
   };
+  showMatches();
   const note =
-    "Choose a heading to sort, or a method to see its errors in 3D. Pixel error is the mean over all cameras.";
+    "Choose a heading to sort, or a method to see its errors in 3D. The worst cell misses most pairs, and their number stands in brackets. Pixel error is the mean over all cameras.";
   return el(
     "div",
     {},
@@ -52,9 +61,27 @@ export function trialTable(levels, files) {
   );
 }
 
+/** A word that follows "not" is found only together with it. @param {Row} row @param {string} query */
+function matches(row, query) {
+  const text = [row.level.stored.name, row.series, row.variant, row.verdict].join(" ").toLowerCase();
+  const affirmed = text.replace(/\bnot \S+/g, "not");
+  const terms =
+    query
+      .toLowerCase()
+      .replace(/\s+/g, " ")
+      .match(/\bnot \S+|\S+/g) ?? [];
+  return terms.every((term) => (term.startsWith("not ") ? text : affirmed).includes(term));
+}
+
 /** @param {Row} row */
-function searchTextOf(row) {
-  return [row.level.stored.name, row.series, row.variant, row.verdict].join(" ").toLowerCase();
+function worstCell({ level, id, outcome }) {
+  if (!outcome || outcome.errors.worstCell === null) {
+    return "";
+  }
+  const cell = String(outcome.errors.worstCell);
+  const text = `${cell} (${count(outcome.errors.worstCellMissedPairs)})`;
+  const href = linkTo({ view: "3d", level: level.stored.id, trial: id, cell });
+  return level.model?.trials[id] ? el("a", { href }, text) : text;
 }
 
 /** @param {string} heading @param {"missed" | "extra"} kind @returns {Column<Row>} */

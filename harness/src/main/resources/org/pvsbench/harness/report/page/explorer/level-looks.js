@@ -1,12 +1,14 @@
 /** How each view colours the level, with the legend and caption that explain it. */
-/** @import { Geometry } from "../model/geometry.js" */
+/** @import { LevelGeometry } from "../model/level-geometry.js" */
 /** @import { Colouring, Paint } from "../scene/level-meshes.js" */
+/** @import { Look } from "./depiction.js" */
 /** @import { State } from "./state.js" */
 import { count, counted, range } from "../format.js";
 import { BACKGROUND, CELLS, FACES, FLOOD, GLASS, HEAT, PORTAL, UNSAMPLED } from "../scene/palette.js";
+import { kindsExplained } from "./depiction.js";
+import { heatOf } from "./heat.js";
 
-/** @typedef {{ name: string, colour: string }} Key */
-/** @typedef {{ paint: Paint, legend: Key[], caption: string, background: string }} Look */
+/** @typedef {Look & { paint: Paint }} LevelLook */
 
 /** Past this many, glass hides the level, so it is kept for the cells that have no wall to colour. */
 const MOST_SHELLS = 40;
@@ -14,16 +16,16 @@ const MOST_SHELLS = 40;
 /** @type {Colouring} */
 const NOTHING = () => null;
 
-/** @param {Geometry} geometry @param {State} state @returns {Look} */
+/** @param {LevelGeometry} geometry @param {State} state @returns {LevelLook} */
 export function lookOf(geometry, state) {
   if (state.view === "player") {
     return playerLook(geometry, state);
   }
   const { walls, stressed, legend, caption } = state.explanation
     ? whyLook(state)
-    : state.view === "heat"
-      ? heatLook(state)
-      : cellLook(state);
+    : state.view === "cells"
+      ? cellLook(state)
+      : heatLook(geometry, state);
   // From outside, the storeys above would otherwise cover what is coloured.
   const isBackdrop = (/** @type {number} */ cell) => !state.flying && walls(cell) === CELLS.hidden;
   const { cells } = geometry.shapes;
@@ -49,39 +51,21 @@ export function lookOf(geometry, state) {
 }
 
 /** @param {State} state */
-function cellLook({ comparison, cell }) {
+function cellLook(state) {
+  const { comparison, cell } = state;
   const kindOf = (/** @type {number} */ target) => (target === cell ? "viewer" : comparison.kindOf(cell, target));
   return {
     walls: (/** @type {number} */ target) => CELLS[kindOf(target)],
     stressed: (/** @type {number} */ target) => ["missed", "extra", "undecided"].includes(kindOf(target)),
-    legend: Object.entries(CELLS)
-      .map(([name, colour]) => ({ name, colour }))
-      .filter(({ name }) => name !== "undecided" || comparison.total.undecided > 0),
-    caption: `What cell ${cell} sees: ${count(comparison.ofCell[cell].missed)} missed, ${count(comparison.ofCell[cell].extra)} extra`,
+    ...kindsExplained(state),
   };
 }
 
-/** @param {State} state */
-function heatLook({ comparison, trial }) {
-  const missedBy = (/** @type {number} */ cell) => comparison.ofCell[cell].missed;
-  const most = comparison.ofCell.reduce((greatest, { missed }) => Math.max(greatest, missed), 0);
-  const width = Math.ceil(most / HEAT.length);
-  const classes = HEAT.slice(HEAT.length - Math.ceil(most / (width || 1))).map((colour, rank) => ({
-    name: range({ least: rank * width + 1, most: Math.min(most, (rank + 1) * width) }),
-    colour,
-  }));
-  const heatOf = (/** @type {number} */ cell) =>
-    missedBy(cell) === 0 ? CELLS.hidden : classes[Math.ceil(missedBy(cell) / width) - 1].colour;
-  return {
-    walls: (/** @type {number} */ cell) => (trial.unsampled.has(cell) ? UNSAMPLED : heatOf(cell)),
-    stressed: (/** @type {number} */ cell) => trial.unsampled.has(cell) || heatOf(cell) === HEAT.at(-1),
-    legend: [
-      { name: "none", colour: CELLS.hidden },
-      ...classes,
-      { name: `no sample (${counted(trial.unsampled.size, "cell")})`, colour: UNSAMPLED },
-    ],
-    caption: "Pairs missed by each cell",
-  };
+/** @param {LevelGeometry} geometry @param {State} state */
+function heatLook(geometry, state) {
+  const { colourOf, legend, caption } = heatOf(geometry, state);
+  const stressed = (/** @type {number} */ cell) => [UNSAMPLED, HEAT.at(-1)].includes(colourOf(cell));
+  return { walls: colourOf, stressed, legend, caption };
 }
 
 /** The level steps back, but for the cells that the line passes. @param {State} state */
@@ -102,7 +86,7 @@ function whyLook(state) {
   };
 }
 
-/** Nothing outside the upper bound can be seen, so its faces are all that could wrongly vanish. @param {Geometry} geometry @param {State} state @returns {Look} */
+/** Nothing outside the upper bound can be seen, so its faces are all that could wrongly vanish. @param {LevelGeometry} geometry @param {State} state @returns {LevelLook} */
 function playerLook(geometry, { comparison, cell }) {
   const drawn = geometry.facesDrawn(comparison.matrix, cell);
   const due = geometry.facesDrawn(comparison.bounds.upper, cell);

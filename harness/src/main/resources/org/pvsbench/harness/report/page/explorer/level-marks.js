@@ -1,17 +1,17 @@
 /** Draws what goes on top of the level: the chosen cells, the line of sight and the flood's polygons. */
 /** @import { Points } from "../data.js" */
-/** @import { Geometry } from "../model/geometry.js" */
+/** @import { LevelGeometry } from "../model/level-geometry.js" */
 /** @import { Overlay } from "../scene/overlay.js" */
 /** @import { Frame } from "./flood-frames.js" */
 /** @import { State } from "./state.js" */
-import { boxOf, centreOf } from "../model/geometry.js";
+import { boxOf, centreOf } from "../model/polygons.js";
 import { CELLS, FLOOD, PORTAL } from "../scene/palette.js";
 
 const FAINT = { opacity: 0.06, width: 1 };
 const LIGHT = { opacity: 0.16, width: 1.5 };
 const BOLD = { opacity: 0.55, width: 2.5 };
 
-/** @param {Overlay} overlay @param {Geometry} geometry @param {State} state */
+/** @param {Overlay} overlay @param {LevelGeometry} geometry @param {State} state */
 export function drawMarks(overlay, geometry, state) {
   const { cell, target, explanation, frame } = state;
   /** @param {number} marked @param {string} colour */

@@ -9,11 +9,13 @@ import org.pvsbench.scene.Geometry;
 import org.pvsbench.scene.Scene;
 
 /**
- * A scene as the page draws it. The cells of a bare portal file have no walls.
+ * A level as the page draws it. The cells of a bare portal file have no walls.
  *
+ * @param unit its working unit, which sets the pace of the cameras
  * @param faces the polygons of each
  */
-record Shapes(
+record LevelShapes(
+        double unit,
         List<CellShape> cells,
         List<PortalShape> portals,
         List<List<List<Double>>> faces,
@@ -22,7 +24,7 @@ record Shapes(
 
     record PortalShape(int back, int front, List<Double> points, Plane plane) {}
 
-    static Shapes of(Scene scene) {
+    static LevelShapes of(Scene scene) {
         Rounded rounded = new Rounded(scene.graph().unit());
         List<PortalShape> portals = scene.graph().portals().stream()
                 .map(portal ->
@@ -30,13 +32,15 @@ record Shapes(
                 .toList();
         Geometry geometry = scene.geometry().orElse(null);
         if (geometry == null) {
-            return new Shapes(
+            return new LevelShapes(
+                    scene.graph().unit(),
                     Collections.nCopies(scene.cellCount(), new CellShape(List.of(), List.of(), false)),
                     portals,
                     List.of(),
                     null);
         }
-        return new Shapes(
+        return new LevelShapes(
+                scene.graph().unit(),
                 geometry.cells().stream()
                         .map(cell -> new CellShape(rounded.all(cell.walls()), cell.faces(), cell.sky()))
                         .toList(),
