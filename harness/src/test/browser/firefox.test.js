@@ -28,7 +28,9 @@ await page.goto(pathToFileURL(join(results, "index.html")).href);
 test("Firefox shows the summary with the counts of runs.csv", async () => {
   await page.waitForSelector("#trials td");
   const headings = await page.$$eval("#trials th", (cells) => cells.map((cell) => cell.textContent));
-  const counts = await page.$$eval(`#trials td:nth-child(${headings.indexOf("Visible pairs") + 1})`, (cells) => cells.map((cell) => cell.textContent));
+  const counts = await page.$$eval(`#trials td:nth-child(${headings.indexOf("Visible pairs") + 1})`, (cells) =>
+    cells.map((cell) => cell.textContent),
+  );
   assert.deepEqual(
     counts.map(numberIn),
     runs.map((run) => Number(run.visible_pairs)),

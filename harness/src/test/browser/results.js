@@ -35,5 +35,5 @@ export function rowOf(folder, run, viewer) {
   const text = join(scratchFolder(), "matrix.txt");
   pvsbench("convert", join(folder, "trials", `${run.trial}.pvsz`), text);
   const targets = readFileSync(text, "utf8").split("\n")[viewer].split(" ");
-  return targets.map(Number).filter((target) => target !== viewer);
+  return targets.map(Number).filter((target) => target !== viewer || run.visible_objects);
 }

@@ -19,7 +19,10 @@ test("each miss of the worst cell has a line, and the flood keeps it in steps th
     const targets = await page.locator("#target optgroup[label=missed] option").allTextContents();
     assert.equal(targets.length, Number(sampler.proven_worst_cell_missed_pairs));
     let separators = 0;
-    assert.deepEqual(targets.filter((label) => label.includes("no line")), []);
+    assert.deepEqual(
+      targets.filter((label) => label.includes("no line")),
+      [],
+    );
     for (const label of targets.filter((_, at) => at % 4 === 0)) {
       await page.selectOption("#target", { label });
       const texts = await page.locator(".why-panel input").evaluate((/** @type {HTMLInputElement} */ slider) =>
@@ -59,4 +62,3 @@ for (const width of [683, 720, 864]) {
       assert.ok(((await page.locator("canvas").boundingBox())?.height ?? 0) > 300);
     }));
 }
-

@@ -7,10 +7,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.harness.results.certificate.WitnessCsv;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.method.guided.LineRounds;
 import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.scene.PortalGraph;
@@ -28,8 +32,12 @@ record LevelLine(List<Double> ends, int firstCell, List<Integer> portals) {
     private static final long SEED = 1;
 
     /** The lines that pass a trial's worst cell are the last to be left out. */
-    static List<LevelLine> allOf(ResultsFolder results, StoredLevel level, PortalGraph graph, Set<Integer> worstCells)
+    static List<LevelLine> allOf(ResultsFolder results, StoredLevel level, PortalGraph graph, Basis basis)
             throws IOException {
+        Set<Integer> worstCells = results.runsOf(level).stream()
+                .filter(Run::isOk)
+                .flatMap(run -> Stream.ofNullable(basis.errorsOf(run).worstCell()))
+                .collect(Collectors.toSet());
         Optional<Path> stored = results.witnesses(level);
         List<Witness> found =
                 stored.isPresent() ? WitnessCsv.read(stored.get()) : walk(graph, LINES_WALKED.shareOf(results));

@@ -1,11 +1,10 @@
 package org.pvsbench.harness.report.page;
 
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.ResultsFolder.Bounds;
@@ -42,7 +41,9 @@ record Model(
         if (scene == null || reference == null) {
             return null;
         }
-        String shapes = parts.addJson(LevelShapes.of(scene));
+        Optional<MeshFrame> frame = scene.mesh().map(MeshFrame::of);
+        String shapes = parts.addJson(
+                frame.isPresent() ? MeshShapes.of(scene.requireMesh(), frame.get(), parts) : LevelShapes.of(scene));
         String referencePart = parts.addMatrix(reference);
         Bounds bounds = basis.isProven() ? results.bounds(level).orElse(null) : null;
         Certificate certificate = bounds == null
@@ -52,28 +53,21 @@ record Model(
                         parts.addMatrix(bounds.upper().xor(reference)));
 
         Map<String, TrialModel> trials = new LinkedHashMap<>();
-        Set<Integer> worstCells = new HashSet<>();
         for (Run run : results.runsOf(level)) {
             VisibilityMatrix matrix = results.matrix(run).orElse(null);
             TrialRecord details = results.details(run).orElse(null);
             if (matrix != null && details != null) {
+                Viewpoint stored = details.worstCamera();
+                Viewpoint worst =
+                        stored != null && frame.isPresent() ? frame.get().camera(stored) : stored;
                 trials.put(
                         run.trial(),
-                        new TrialModel(
-                                parts.addMatrix(matrix.xor(reference)),
-                                details.unsampledCells(),
-                                details.worstCamera()));
-                Integer worstCell = basis.errorsOf(run).worstCell();
-                if (worstCell != null) {
-                    worstCells.add(worstCell);
-                }
+                        new TrialModel(parts.addMatrix(matrix.xor(reference)), details.unsampledCells(), worst));
             }
         }
-        return new Model(
-                shapes,
-                referencePart,
-                certificate,
-                trials,
-                parts.addJson(LevelLine.allOf(results, level, scene.graph(), worstCells)));
+        List<?> lines = frame.isPresent()
+                ? MeshLine.allOf(results, level, scene.requireMesh(), frame.get())
+                : LevelLine.allOf(results, level, scene.graph(), basis);
+        return new Model(shapes, referencePart, certificate, trials, parts.addJson(lines));
     }
 }

@@ -51,6 +51,8 @@ export interface Level {
     hash: string;
     id: string;
     cells: number;
+    targets: number | null;
+    mesh: { objects: number } | null;
     portals: number;
     faces: number;
     reference: string;
@@ -118,8 +120,6 @@ export interface Viewpoint {
   z: number;
   yawDegrees: number;
   pitchDegrees: number;
-  /** View cells may overlap, so a camera in a mesh names its own. */
-  cell?: number | null;
 }
 
 export interface Plane {

@@ -135,7 +135,7 @@ export class Explorer {
   goToWorstCamera() {
     const { worstCamera } = this.#state.trial;
     if (worstCamera) {
-      this.change({ view: "player", flying: true, target: null, cell: worstCamera.cell ?? this.#state.cell });
+      this.change({ view: "player", flying: true, target: null });
       this.#stage.flight.place(worstCamera);
       this.#stage.canvas.focus();
     }

@@ -11,7 +11,7 @@ export const CELLS = {
 
 /** From the lowest count to the highest. A cell with none is coloured as a hidden one. */
 export const HEAT = ["#fde7a0", "#fdb44b", "#e5640f", "#932a08"];
-export const UNSAMPLED = "#35c4e8";
+export const UNSAMPLED = "#8000df";
 
 export const FACES = { drawn: "#e6e8ec", missing: "#f01e14" };
 

@@ -22,13 +22,7 @@ export async function summaryOf(contents, level) {
     tables: sources.flatMap(({ tables }) => tables),
   };
   const figures = await figuresOf(exhibits);
-  const sizes = level
-    ? [
-        counted(level.stored.cells, "cell"),
-        counted(level.stored.portals, "portal"),
-        counted(level.stored.faces, "face"),
-      ]
-    : [];
+  const sizes = level ? sizesOf(level) : [];
   const verdicts = level
     ? [el("p", {}, level.basis), el("div", { className: "headline" }, verdictCards(level), figures.shift() ?? null)]
     : [levelTable(levels)];
@@ -58,6 +52,13 @@ export async function summaryOf(contents, level) {
     exhibits.tables.length > 0 && section("Tables", ...tablesOf(exhibits)),
     section("Provenance", ...provenanceOf(contents, level)),
   );
+}
+
+/** @param {Level} level */
+function sizesOf({ stored: { cells, targets, mesh, portals, faces } }) {
+  return mesh
+    ? [counted(cells, "view cell"), counted(targets ?? 0, "triangle"), counted(mesh.objects, "object")]
+    : [counted(cells, "cell"), counted(portals, "portal"), counted(faces, "face")];
 }
 
 /** @param {string} title @param {...Child} children */

@@ -40,17 +40,18 @@ export function levelTable(levels) {
   /** @type {Column<Level>[]} */
   const columns = [
     {
-      heading: "Level",
+      heading: "Scene",
       key: ({ stored }) => stored.name,
       cell: ({ stored }) => el("a", { href: linkTo({ view: "summary", level: stored.id }) }, stored.name),
     },
     numberColumn("Cells", ({ stored }) => stored.cells, count),
-    numberColumn("Portals", ({ stored }) => stored.portals, count),
+    numberColumn("Portals", ({ stored }) => stored.portals || null, count),
+    numberColumn("Triangles", ({ stored }) => stored.targets, count),
     { heading: "Errors against", key: ({ against }) => against },
     ...(levels[0]?.fastest ?? []).map(({ share }, rank) => fastestColumn(share, rank)),
   ];
-  const note = `The fastest single trial whose misses and whose extras are each within the given share, on each of ${counted(levels.length, "level")}. A reference matches itself, so it is ranked only against a certificate.`;
-  return el("div", {}, el("p", {}, note), new SortableTable("Levels", columns, levels).element);
+  const note = `The fastest single trial whose misses and whose extras are each within the given share, on each of ${counted(levels.length, "scene")}. A reference matches itself, so it is ranked only against a certificate.`;
+  return el("div", {}, el("p", {}, note), new SortableTable("Scenes", columns, levels).element);
 }
 
 /** @param {number} share @param {number} rank @returns {Column<Level>} */
