@@ -18,6 +18,14 @@ import org.pvsbench.harness.results.Run;
 record LevelCharts(Study study, boolean withRings) {
 
     private static final List<Measure> ERRORS = List.of(Measures.MISSED, Measures.EXTRA);
+    private static final List<Measure> PIXEL_ERRORS =
+            List.of(Measures.PIXEL_ERROR, Measures.PIXEL_ERROR_P99, Measures.WORST_PIXEL_ERROR);
+    private static final List<Measure> COVERAGE =
+            List.of(Measures.MISSED_OBJECTS, Measures.MISSED_AREA, Measures.EXTRA_OBJECTS, Measures.EXTRA_AREA);
+
+    private static final String WRONG_PIXEL =
+            "A pixel is wrong when the nearest surface would not be drawn; every trial has the same cameras.";
+    private static final String SEEN_OBJECT = "An object is seen when any part of it is.";
 
     /** From the note in which a trial that sampled on a grid gives the step that it used. */
     private static final Measure GRID_STEP = new Measure(
@@ -34,20 +42,30 @@ record LevelCharts(Study study, boolean withRings) {
         return new TradeOff(study, study.time(), ERRORS).chart("Speed against accuracy", "", withRings);
     }
 
+    /** With the extra pairs, since a matrix of all ones has no wrong pixel. */
     Optional<Chart> pixelError() {
-        if (!study.has(Measures.PIXEL_ERROR)) {
-            return Optional.empty();
-        }
-        String meaning = "A pixel is wrong when its nearest face would not be drawn; every trial has the same cameras.";
-        return new TradeOff(
-                        study, study.time(), List.of(Measures.PIXEL_ERROR, Measures.WORST_PIXEL_ERROR, Measures.EXTRA))
-                .chart("Speed against pixel error", meaning, withRings);
+        List<Measure> ys =
+                Stream.concat(PIXEL_ERRORS.stream(), Stream.of(Measures.EXTRA)).toList();
+        return study.has(Measures.PIXEL_ERROR)
+                ? new TradeOff(study, study.time(), ys).chart("Speed against pixel error", WRONG_PIXEL, withRings)
+                : Optional.empty();
+    }
+
+    Optional<Chart> objectsAndArea() {
+        return new TradeOff(study, study.time(), COVERAGE)
+                .chart("Speed against accuracy by objects and area", SEEN_OBJECT, false);
     }
 
     Optional<Chart> convergence() {
-        String meaning = "A ray, a pixel and a line each count as one sample, though their costs differ.";
-        return new TradeOff(study.keeping(Measures.SAMPLES::isKnown), Measures.SAMPLES, ERRORS)
-                .chart("Convergence", meaning, false);
+        return againstSamples("Convergence", ERRORS, "");
+    }
+
+    Optional<Chart> pixelConvergence() {
+        return againstSamples("Convergence of pixel error", PIXEL_ERRORS, WRONG_PIXEL);
+    }
+
+    Optional<Chart> objectsAndAreaConvergence() {
+        return againstSamples("Convergence by objects and area", COVERAGE, SEEN_OBJECT);
     }
 
     Optional<Chart> byVolume() {
@@ -81,6 +99,12 @@ record LevelCharts(Study study, boolean withRings) {
                                 study.time(),
                                 List.of(Measures.FACES, Measures.OVERDRAW, Measures.FRAMES_MISSING))
                         .chart("What a PVS buys", meaning, false, y -> baselines(y, walk)));
+    }
+
+    private Optional<Chart> againstSamples(String subject, List<Measure> ys, String meaning) {
+        String samples = "A ray, a pixel and a line each count as one sample, though their costs differ.";
+        return new TradeOff(study.keeping(Measures.SAMPLES::isKnown), Measures.SAMPLES, ys)
+                .chart(subject, Phrases.sentences(meaning, samples), false);
     }
 
     private static List<Panel.Rule> baselines(Measure measure, Run.Walk walk) {

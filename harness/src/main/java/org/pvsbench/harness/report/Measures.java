@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.harness.report.figure.Axis;
@@ -72,14 +73,18 @@ final class Measures {
             99, ofViewer("Viewer at 99%", Run.Viewers::viewerMissP99),
             100, ofViewer("Worst viewer", Run.Viewers::viewerMissMax)));
 
-    static final Measure PIXEL_ERROR = effect(
-            "Pixel error",
-            Axis.logarithmic("Mean pixel error", "share of all cameras' pixels", Unit.SHARE),
-            Measure.Reading.ofPart(Run::pixels, Run.Pixels::pixelErrorMean));
-    static final Measure WORST_PIXEL_ERROR = effect(
-            "Worst camera",
-            Axis.logarithmic("Worst pixel error", "share of one camera's pixels", Unit.SHARE),
-            Measure.Reading.ofPart(Run::pixels, Run.Pixels::pixelErrorMax));
+    static final Measure MISSED_OBJECTS = byObjects("Missed", Run.ByObjects::missedObjects);
+    static final Measure EXTRA_OBJECTS = byObjects("Extra", Run.ByObjects::extraObjects);
+    static final Measure MISSED_AREA = byArea("Missed", Run.ByArea::missedArea);
+    static final Measure EXTRA_AREA = byArea("Extra", Run.ByArea::extraArea);
+
+    static final Measure PIXEL_ERROR =
+            ofPixels("Pixel error", "Mean pixel error", "all cameras'", Run.Pixels::pixelErrorMean);
+    static final Measure PIXEL_ERROR_P99 =
+            ofPixels("Camera at 99%", "Pixel error at the 99th percentile", "one camera's", Run.Pixels::pixelErrorP99);
+    static final Measure WORST_PIXEL_ERROR =
+            ofPixels("Worst camera", "Worst pixel error", "one camera's", Run.Pixels::pixelErrorMax);
+
     static final Measure UNSAMPLED = effect(
             "Unsampled",
             Axis.linear("Cells with no sample", "share of all cells", Unit.SHARE),
@@ -114,7 +119,12 @@ final class Measures {
         byName.put("extra-volume", EXTRA_BY_VOLUME);
         VIEWER_MISSES.forEach(
                 (percent, measure) -> byName.put(percent == 100 ? "viewer-worst" : "viewer-p" + percent, measure));
+        byName.put("missed-objects", MISSED_OBJECTS);
+        byName.put("extra-objects", EXTRA_OBJECTS);
+        byName.put("missed-area", MISSED_AREA);
+        byName.put("extra-area", EXTRA_AREA);
         byName.put("pixel-error", PIXEL_ERROR);
+        byName.put("pixel-error-p99", PIXEL_ERROR_P99);
         byName.put("pixel-error-worst", WORST_PIXEL_ERROR);
         byName.put("unsampled", UNSAMPLED);
         byName.put("faces", FACES);
@@ -142,13 +152,48 @@ final class Measures {
         return new Measure(heading, Measure.Kind.EFFECT, axis, reading);
     }
 
-    private static Measure byVolume(String heading, Function<Run.Viewers, @Nullable Number> share) {
-        Axis axis = Axis.logarithmic(
-                heading + " pairs by volume", OF_BASIS + ", each weighted by its viewer's volume", Unit.SHARE);
-        return new Measure(
-                        heading + " by volume", Measure.Kind.ERROR, axis, Measure.Reading.ofPart(Run::viewers, share))
+    private static Measure ofPixels(
+            String heading, String title, String whose, Function<Run.Pixels, @Nullable Number> share) {
+        return effect(
+                heading,
+                Axis.logarithmic(title, "share of " + whose + " pixels", Unit.SHARE),
+                Measure.Reading.ofPart(Run::pixels, share));
+    }
+
+    private static Measure byObjects(String kind, ToLongFunction<Run.ByObjects> count) {
+        Function<ToLongFunction<Run.ByObjects>, Measure.Reading> shareOf = part -> Measure.Reading.ofPart(
+                Run::byObjects,
+                objects -> (double) part.applyAsLong(objects) / Math.max(1, objects.referenceObjects()));
+        return error(
+                        kind + " objects",
+                        "share of the objects in " + Measure.BASIS + ", each once for a viewer",
+                        shareOf.apply(count))
+                .withUndecided(
+                        "undecided objects",
+                        shareOf.apply(objects -> objects.undecidedMissedObjects() + objects.undecidedExtraObjects()));
+    }
+
+    private static Measure byArea(String kind, ToDoubleFunction<Run.ByArea> area) {
+        Function<ToDoubleFunction<Run.ByArea>, Measure.Reading> shareOf =
+                part -> Measure.Reading.ofPart(Run::byArea, areas -> areas.shareOf(part.applyAsDouble(areas)));
+        return error(kind + " area", "share of the targets' area in " + Measure.BASIS, shareOf.apply(area))
+                .withUndecided(
+                        "undecided area",
+                        shareOf.apply(areas -> areas.undecidedMissedArea() + areas.undecidedExtraArea()));
+    }
+
+    private static Measure byVolume(String kind, Function<Run.Viewers, @Nullable Number> share) {
+        return error(
+                        kind + " pairs by volume",
+                        OF_BASIS + ", each weighted by its viewer's volume",
+                        Measure.Reading.ofPart(Run::viewers, share))
                 .withUndecided(
                         "undecided by volume", Measure.Reading.ofPart(Run::viewers, Run.Viewers::undecidedByVolume));
+    }
+
+    private static Measure error(String title, String detail, Measure.Reading share) {
+        return new Measure(
+                title.replace(" pairs", ""), Measure.Kind.ERROR, Axis.logarithmic(title, detail, Unit.SHARE), share);
     }
 
     private static Measure ofViewer(String heading, Function<Run.Viewers, @Nullable Number> share) {
@@ -174,11 +219,7 @@ final class Measures {
     }
 
     private static Measure shareOfPairs(String heading, Measure.Reading reading) {
-        return new Measure(
-                        heading,
-                        Measure.Kind.ERROR,
-                        Axis.logarithmic(heading + " pairs", OF_BASIS, Unit.SHARE),
-                        reading)
+        return error(heading + " pairs", OF_BASIS, reading)
                 .withUndecided(
                         "undecided pairs",
                         (run, level) -> level.basis().shareOf(level.basis().undecidedPairs()));

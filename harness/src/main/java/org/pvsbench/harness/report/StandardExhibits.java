@@ -61,7 +61,10 @@ final class StandardExhibits {
         chart(writer, MAIN_CHART, charts::speedAndAccuracy);
         chart(writer, "pixel-error", charts::pixelError);
         writer.figure(PICTURES.get(0), typesetting, galleries::missMap);
+        chart(writer, "objects-area", charts::objectsAndArea);
         chart(writer, "convergence", charts::convergence);
+        chart(writer, "pixel-convergence", charts::pixelConvergence);
+        chart(writer, "objects-area-convergence", charts::objectsAndAreaConvergence);
         chart(writer, "viewers", new ViewersChart(study.on(level))::chart);
         chart(writer, "by-volume", charts::byVolume);
         chart(writer, "size-memory", charts::sizeAndMemory);

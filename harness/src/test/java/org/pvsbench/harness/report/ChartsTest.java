@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.pvsbench.harness.report.figure.Chart;
 import org.pvsbench.harness.report.figure.Panel;
@@ -176,5 +177,27 @@ class ChartsTest {
                         0))
                 .extracting(point -> point.x().median(), point -> point.y().median())
                 .containsExactly(tuple(10.0, 1.0), tuple(900.0, 4.0), tuple(10.0, 0.1));
+    }
+
+    @Test
+    void objectsAndAreaHaveTheirOwnDenominatorsAndBands() {
+        results.level("one", 100, new StoredLevel.Bracket(800, 808, List.of()));
+        MadeUpResults.Trial rays = results.add("rays", "", 1.0, 0, 0);
+        rays.samples = 64L;
+        rays.proven = new Run.Proven(80, 0, 8, 0, 800, null, 0, null);
+        rays.byObjects = new Run.ByObjects(31, 40, 10, 0, 1, 1);
+        rays.byArea = new Run.ByArea(7.5, 8, 0.5, 0, 1, 0);
+
+        for (Optional<Chart> chart :
+                List.of(charts(Clock.WALL).objectsAndArea(), charts(Clock.WALL).objectsAndAreaConvergence())) {
+            assertThat(chart.orElseThrow().withoutEmptyPanels().panels())
+                    .extracting(
+                            panel -> panel.y().title(),
+                            panel -> panel.series().get(0).points().get(0).y().median(),
+                            panel -> panel.band().orElseThrow().label())
+                    .containsExactly(
+                            tuple("Proven missed objects", 0.25, "undecided objects, 5%"),
+                            tuple("Proven missed area", 0.0625, "undecided area, 12.5%"));
+        }
     }
 }

@@ -48,6 +48,8 @@ final class MadeUpResults {
         Map<String, String> notes = Map.of();
         Run.Proven proven;
         Run.Viewers viewers;
+        Run.ByObjects byObjects;
+        Run.ByArea byArea;
         Run.Pixels pixels;
         Run.Walk walk;
 
@@ -90,8 +92,8 @@ final class MadeUpResults {
                     ok ? scores : null,
                     proven,
                     viewers,
-                    null,
-                    null,
+                    byObjects,
+                    byArea,
                     pixels,
                     walk,
                     isReference,
