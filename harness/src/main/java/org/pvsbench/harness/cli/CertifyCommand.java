@@ -127,7 +127,12 @@ public final class CertifyCommand implements Subcommand {
         long upper = certificate.upper().pairCount();
         Milestone last = certificate.last();
         String kind = scene.mesh().isPresent()
-                ? String.format(Locale.ROOT, "view cells, %,d triangles, %,d pairs", scene.targetCount(), pairs)
+                ? String.format(
+                        Locale.ROOT,
+                        "view %s, %,d triangles, %,d pairs",
+                        scene.cellCount() == 1 ? "cell" : "cells",
+                        scene.targetCount(),
+                        pairs)
                 : String.format(Locale.ROOT, "cells, %,d ordered pairs", pairs);
         out.printf(Locale.ROOT, "%s: %,d %s%n", scene.name(), scene.cellCount(), kind);
         out.printf(

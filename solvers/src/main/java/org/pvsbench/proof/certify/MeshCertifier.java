@@ -28,11 +28,11 @@ public final class MeshCertifier {
 
     private static final long LAST_STEPS = 1 << 20;
 
-    private static final long DEFAULT_WORK_PER_CELL = 4_000_000;
-    private static final long DEFAULT_WORK_PER_PAIR = 200;
+    private static final long DEFAULT_WORK_PER_CELL = 1_000_000;
+    private static final long DEFAULT_WORK_PER_PAIR = 150;
 
     /** About five minutes of one processor. */
-    private static final long MOST_DEFAULT_WORK = 400_000_000;
+    private static final long MOST_DEFAULT_WORK = 300_000_000;
 
     /** Of the default budget, leads get one part in this many. */
     private static final int PARTS_FOR_LEADS = 4;

@@ -91,10 +91,9 @@ public final class MeshWitnessChecker {
      */
     private static ExactPoint nearestPoint(ViewCell cell, DoublePoint point) {
         List<DoublePoint> corners = cell.corners().stream().map(DoublePoint::of).toList();
-        DoublePoint min = corners.stream().reduce(DoublePoint::min).orElseThrow();
-        DoublePoint max = corners.stream().reduce(DoublePoint::max).orElseThrow();
-        if (corners.containsAll(List.of(ShaftEnd.cornersOfBox(min, max)))) {
-            return point.max(min).min(max).exact();
+        DoublePoint[] box = ShaftEnd.boxAround(corners.toArray(new DoublePoint[0]));
+        if (corners.containsAll(List.of(box))) {
+            return point.max(box[0]).min(box[7]).exact();
         }
         ExactPoint[] blends = corners.stream().map(DoublePoint::exact).toArray(ExactPoint[]::new);
         for (int axis = 2; axis >= 0; axis--) {

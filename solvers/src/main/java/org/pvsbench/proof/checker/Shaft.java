@@ -31,27 +31,31 @@ public final class Shaft {
         probeEnd = target.innerPoint();
     }
 
-    /** From the whole cell to the points that count as inside one triangle, or to the box round several. */
+    /** From the whole cell to the points that count as inside one triangle, or to the box round those of several. */
     public static Shaft to(Vantage vantage, List<Integer> triangles) {
-        DoublePoint[] first = vantage.cornersOf(triangles.get(0));
         if (triangles.size() == 1) {
-            return new Shaft(vantage, first, 0, vantage.cell(), inside(vantage.pieceOf(first)));
+            DoublePoint[] corners = vantage.cornersOf(triangles.get(0));
+            return new Shaft(vantage, corners, 0, vantage.cell(), inside(vantage.pieceOf(corners)));
         }
-        DoublePoint min = first[0];
-        DoublePoint max = first[0];
-        for (int triangle : triangles) {
-            for (DoublePoint corner : vantage.cornersOf(triangle)) {
-                min = min.min(corner);
-                max = max.max(corner);
+        DoublePoint[] outline = new DoublePoint[3 * triangles.size()];
+        DoublePoint[] insides = new DoublePoint[outline.length];
+        double error = 0;
+        for (int at = 0; at < triangles.size(); at++) {
+            DoublePoint[] corners = vantage.cornersOf(triangles.get(at));
+            ShaftEnd inside = inside(vantage.pieceOf(corners));
+            for (int corner = 0; corner < 3; corner++) {
+                outline[3 * at + corner] = corners[corner];
+                insides[3 * at + corner] = inside.corner(corner);
             }
+            error = Math.max(error, inside.error());
         }
-        DoublePoint[] box = ShaftEnd.cornersOfBox(vantage.local(min), vantage.local(max));
+        DoublePoint[] box = ShaftEnd.boxAround(insides);
         return new Shaft(
                 vantage,
-                ShaftEnd.cornersOfBox(min, max),
+                ShaftEnd.boxAround(outline),
                 0,
                 vantage.cell(),
-                ShaftEnd.box(ShaftEnd.roundingOf(box), box));
+                ShaftEnd.box(error + ShaftEnd.roundingOf(box), box));
     }
 
     private static ShaftEnd inside(ShaftEnd triangle) {

@@ -44,7 +44,14 @@ public final class ShaftEnd {
                 corners, new DoublePoint[] {second.cross(third), third.cross(first), first.cross(second)}, error);
     }
 
-    static DoublePoint[] cornersOfBox(DoublePoint min, DoublePoint max) {
+    /** The corners of the smallest box along the axes that holds the points. */
+    static DoublePoint[] boxAround(DoublePoint... points) {
+        DoublePoint min = points[0];
+        DoublePoint max = points[0];
+        for (DoublePoint point : points) {
+            min = min.min(point);
+            max = max.max(point);
+        }
         DoublePoint[] corners = new DoublePoint[8];
         for (int at = 0; at < corners.length; at++) {
             corners[at] = new DoublePoint(

@@ -25,9 +25,13 @@ public final class ShaftSearch {
     private static final int MOST_IN_SUBTREE = 2048;
 
     /** A group is given these steps for each of its triangles, up to the next limit, before it is split. */
-    private static final int GROUP_STEPS_PER_TRIANGLE = 16;
+    private static final int GROUP_STEPS_PER_TRIANGLE = 8;
 
     private static final int MOST_GROUP_STEPS = 4096;
+
+    /** A subtree is left to the single triangles once its groups have taken this many steps for each. */
+    private static final int SUBTREE_STEPS_PER_TRIANGLE = 24;
+
     private static final int MOST_IN_BATCH = 4096;
 
     /** Keeps a batch to seconds, so that the caller hears of progress. */
@@ -36,7 +40,7 @@ public final class ShaftSearch {
     /** Work for one thread, and the most steps that it is likely to take. */
     private record Job(long steps, Function<TargetSearch, List<Outcome>> search) {}
 
-    private record Subtree(int node, int size) {}
+    private record Subtree(int node, long steps) {}
 
     /**
      * How far the search may go, and who hears of it.
@@ -88,9 +92,9 @@ public final class ShaftSearch {
         collectSubtrees(TriangleTree.ROOT, subtrees);
         context.beginStage("hiding groups", (long) vantages.size() * subtrees.size());
         run(viewer -> subtrees.stream()
-                .map(subtree -> new Job((long) GROUP_STEPS_PER_TRIANGLE * subtree.size(), search -> {
+                .map(subtree -> new Job(subtree.steps(), search -> {
                     List<Outcome> outcomes = new ArrayList<>();
-                    descend(search, vantages.get(viewer), subtree.node(), outcomes);
+                    descend(search, vantages.get(viewer), subtree.node(), subtree.steps(), outcomes);
                     return outcomes;
                 }))
                 .iterator());
@@ -112,7 +116,7 @@ public final class ShaftSearch {
         int[] size = {0};
         tree.forEachTriangle(node, triangle -> size[0]++);
         if (size[0] <= MOST_IN_SUBTREE) {
-            subtrees.add(new Subtree(node, size[0]));
+            subtrees.add(new Subtree(node, (long) SUBTREE_STEPS_PER_TRIANGLE * size[0]));
             return;
         }
         for (int child = 0; child < tree.childCount(node); child++) {
@@ -120,24 +124,28 @@ public final class ShaftSearch {
         }
     }
 
-    private void descend(TargetSearch search, Vantage vantage, int node, List<Outcome> outcomes) {
+    /** Returns what is left of the steps. */
+    private long descend(TargetSearch search, Vantage vantage, int node, long steps, List<Outcome> outcomes) {
         List<Integer> group = new ArrayList<>();
         boolean[] isSeen = {false};
         tree.forEachTriangle(node, triangle -> {
             isSeen[0] |= !bounds.isUndecided(vantage.viewer(), triangle);
             group.add(triangle);
         });
+        long left = steps;
         if (group.size() > 1 && !isSeen[0]) {
             Outcome outcome =
                     search.settle(vantage, group, Math.min(MOST_GROUP_STEPS, GROUP_STEPS_PER_TRIANGLE * group.size()));
             outcomes.add(outcome);
+            left -= outcome.work();
             if (outcome.claim() != null) {
-                return;
+                return left;
             }
         }
-        for (int child = 0; child < tree.childCount(node); child++) {
-            descend(search, vantage, tree.child(node, child), outcomes);
+        for (int child = 0; child < tree.childCount(node) && left > 0; child++) {
+            left = descend(search, vantage, tree.child(node, child), left, outcomes);
         }
+        return left;
     }
 
     private void run(IntFunction<Iterator<Job>> jobsOfViewer) {

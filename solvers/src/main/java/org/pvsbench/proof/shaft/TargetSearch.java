@@ -56,7 +56,7 @@ final class TargetSearch {
     private @Nullable MeshWitness witness;
     private @Nullable Border border;
     private long work;
-    private int mostInPatch;
+    private long allowance;
 
     TargetSearch(Mesh mesh, Seams seams) {
         tracer = new Tracer(mesh);
@@ -68,7 +68,7 @@ final class TargetSearch {
         targets = triangles;
         witness = null;
         work = 0;
-        mostInPatch = (int) (mostWork / 2);
+        allowance = mostWork;
         tasks.clear();
         List<ShaftStep> root = Arrays.asList(new ShaftStep[1]);
         tasks.add(new Task(Shaft.to(vantage, triangles), 0, root, 0));
@@ -194,7 +194,7 @@ final class TargetSearch {
             if (isGroup() && shaft.mayTouchTarget(seed)) {
                 continue;
             }
-            boolean isClosed = grower.grow(shaft, seed, mostInPatch);
+            boolean isClosed = grower.grow(shaft, seed, mostInPatch());
             work += grower.size();
             if (isClosed && shaft.isProbeStoppedBy(grower.patch())) {
                 return true;
@@ -202,6 +202,11 @@ final class TargetSearch {
             note(grower.border());
         }
         return false;
+    }
+
+    /** No one patch may use up the search. */
+    private int mostInPatch() {
+        return (int) Math.min(allowance / 2, Math.max(STEPS_PER_SHAFT, allowance - work));
     }
 
     /** Whether the probe points out of the frustum. The side that it is beyond may then be the best border. */
