@@ -24,7 +24,7 @@ import org.pvsbench.io.Appraisal.Appraiser;
  * <pre>{@code
  * try (Outputs outputs = new Outputs(force, "--force")) {
  *     outputs.claim(file);
- *     PvsFile.write(solve(), file);
+ *     MatrixFiles.write(solve(), file);
  * }
  * }</pre>
  */

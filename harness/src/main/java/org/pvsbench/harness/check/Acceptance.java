@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.ResultsFolder;
@@ -38,15 +39,31 @@ public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds 
     }
 
     private Baseline.Level accept(StoredLevel level) throws IOException {
-        Scene scene = results.scene(level).orElseThrow();
         Bounds bounds = results.bounds(level).orElseThrow();
+        if (!level.shape().isSquare()) {
+            return accept(level, bounds, matrix -> WorldShares.NONE, List.of(), List.of());
+        }
+        Scene scene = results.scene(level).orElseThrow();
+        double clearance = scene.graph().clearance();
         List<Witness> witnesses = WitnessCsv.read(results.witnesses(level).orElseThrow());
         List<String> cameras = ScreenScorer.cameras(scene, CAMERA_SEED).stream()
                 .limit(CAMERAS)
-                .map(camera -> WorldText.of(camera, scene.graph().clearance()))
+                .map(camera -> WorldText.of(camera, clearance))
                 .toList();
         WorldGauge gauge = new WorldGauge(
                 scene, witnesses, cameras.stream().map(WorldText::camera).toList(), context);
+        List<String> lines =
+                witnesses.stream().map(line -> WorldText.of(line, clearance)).toList();
+        return accept(level, bounds, gauge::measure, lines, cameras);
+    }
+
+    private Baseline.Level accept(
+            StoredLevel level,
+            Bounds bounds,
+            Function<VisibilityMatrix, WorldShares> gauge,
+            List<String> witnesses,
+            List<String> cameras)
+            throws IOException {
         List<Baseline.Trial> trials = new ArrayList<>();
         for (List<Run> setting : RegressionGate.bySetting(
                 results.runsOf(level).stream().filter(Run::isOk).toList())) {
@@ -59,11 +76,11 @@ public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds 
                 level.name(),
                 level.hash(),
                 level.cells(),
+                level.targets(),
                 trials,
+                level.shape().isSquare() ? null : PackedPairs.pack(bounds.lower()),
                 PackedPairs.pack(bounds.upper().minus(bounds.lower())),
-                witnesses.stream()
-                        .map(line -> WorldText.of(line, scene.graph().clearance()))
-                        .toList(),
+                witnesses,
                 cameras);
     }
 
@@ -82,7 +99,8 @@ public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds 
                 : null;
     }
 
-    private Baseline.Trial accept(Run run, @Nullable Spread spread, Bounds bounds, WorldGauge gauge)
+    private Baseline.Trial accept(
+            Run run, @Nullable Spread spread, Bounds bounds, Function<VisibilityMatrix, WorldShares> gauge)
             throws IOException {
         VisibilityMatrix matrix = results.matrix(run).orElseThrow();
         Run.Proven proven = Objects.requireNonNull(run.proven());
@@ -94,7 +112,7 @@ public record Acceptance(ResultsFolder results, boolean withTimes, FurtherSeeds 
                 proven.provenMissedPairs(),
                 proven.provenExtraPairs(),
                 results.details(run).orElseThrow().unsampledCells(),
-                gauge.measure(matrix),
+                gauge.apply(matrix),
                 run.requireWork().samples(),
                 spread,
                 new TimeRatios(results.runsOf(results.level(run.level())))

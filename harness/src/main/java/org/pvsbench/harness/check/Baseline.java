@@ -24,6 +24,9 @@ public record Baseline(int formatVersion, List<Level> levels) {
     /**
      * One level, with the evidence by which later results are judged.
      *
+     * @param targets null if they are the cells themselves
+     * @param visible a mesh's witnessed pairs, as {@link PackedPairs}: it has a witness for each, too many to keep. Null
+     *     for a level, where they follow from the witnesses.
      * @param undecided pairs that are neither witnessed nor proven hidden, as {@link PackedPairs}
      * @param witnesses as {@link WorldText} writes them
      * @param cameras likewise
@@ -32,7 +35,9 @@ public record Baseline(int formatVersion, List<Level> levels) {
             String name,
             String hash,
             int cells,
+            @Nullable Integer targets,
             List<Trial> trials,
+            @Nullable String visible,
             String undecided,
             List<String> witnesses,
             List<String> cameras) {}

@@ -2,6 +2,7 @@ package org.pvsbench.harness.check;
 
 import java.util.List;
 import java.util.Objects;
+import org.pvsbench.matrix.MatrixShape;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.scene.Witness;
@@ -15,7 +16,12 @@ record Evidence(List<Witness> witnesses, List<Camera> cameras, VisibilityMatrix 
     static Evidence of(Baseline.Level level) {
         List<Witness> witnesses =
                 level.witnesses().stream().map(WorldText::witness).toList();
-        VisibilityMatrix lower = WitnessedPairs.of(level.cells(), witnesses).matrix();
+        Integer targets = level.targets();
+        VisibilityMatrix lower = targets == null
+                ? WitnessedPairs.of(level.cells(), witnesses).matrix()
+                : PackedPairs.unpack(
+                        Objects.requireNonNull(level.visible(), "a mesh has no visible pairs"),
+                        MatrixShape.of(level.cells(), targets));
         return new Evidence(
                 witnesses,
                 level.cameras().stream().map(WorldText::camera).toList(),

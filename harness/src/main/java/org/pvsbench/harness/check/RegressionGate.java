@@ -21,6 +21,9 @@ public record RegressionGate(
     /** An adaptive sampler takes a few samples more or fewer by chance. */
     private static final double SAME_EFFORT = 0.02;
 
+    private static final String OTHER_MESH = "the mesh, its view cells or its rule for back faces has changed, so the"
+            + " baseline's pairs mean nothing here; check the results, and accept them with --update";
+
     public List<Finding> findings() throws IOException {
         Map<String, Baseline.Level> unmet = new LinkedHashMap<>();
         baseline.levels().forEach(level -> unmet.put(level.name(), level));
@@ -70,9 +73,13 @@ public record RegressionGate(
     private Comparison comparisonFor(Baseline.Level before, StoredLevel level) throws IOException {
         Evidence evidence = Evidence.of(before);
         boolean hasResults = results.runsOf(level).stream().anyMatch(Run::isOk);
-        return before.hash().equals(level.hash()) || !hasResults
-                ? new SameCells(evidence, allowed, further)
-                : new OtherCells(evidence, results.scene(level).orElseThrow(), allowed, context);
+        if (before.hash().equals(level.hash()) || !hasResults) {
+            return new SameCells(evidence, allowed, further);
+        }
+        if (evidence.lower().isSquare() && level.shape().isSquare()) {
+            return new OtherCells(evidence, results.scene(level).orElseThrow(), allowed, context);
+        }
+        return setting -> setting.forEach(rerun -> rerun.finding().faults().add(OTHER_MESH));
     }
 
     /** Judges all but the matrix, which it adds to those of its setting. */

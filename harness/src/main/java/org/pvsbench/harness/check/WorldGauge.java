@@ -2,7 +2,6 @@ package org.pvsbench.harness.check;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.score.ScreenScorer;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -26,7 +25,7 @@ final class WorldGauge {
         this.witnesses = witnesses;
         this.footage = ScreenScorer.film(scene, () -> cameras, context);
         this.places = footage.isEmpty()
-                ? IntStream.range(0, scene.cellCount()).toArray()
+                ? new int[0]
                 : cameras.stream()
                         .mapToInt(camera -> scene.requireGeometry().cellAt(camera.x(), camera.y(), camera.z()))
                         .filter(cell -> cell != BspTree.NO_CELL)
@@ -40,16 +39,25 @@ final class WorldGauge {
             int last = line.cells().get(line.cells().size() - 1);
             linesMissed += (matrix.sees(first, last) ? 0 : 1) + (matrix.sees(last, first) ? 0 : 1);
         }
-        long placesSeen = 0;
-        for (int viewer : places) {
-            for (int target : places) {
-                placesSeen += matrix.sees(viewer, target) ? 1 : 0;
-            }
-        }
         return new WorldShares(
                 rounded(linesMissed / Math.max(1, 2.0 * witnesses.size())),
-                rounded(placesSeen / Math.max(1, (double) places.length * places.length)),
+                rounded(shareOfPlacesSeen(matrix)),
                 rounded(footage.map(frames -> frames.pixelError(matrix).mean()).orElse(0.0)));
+    }
+
+    /** Where there are no cameras, each cell is a place. */
+    private double shareOfPlacesSeen(VisibilityMatrix matrix) {
+        if (footage.isEmpty()) {
+            double cells = matrix.viewerCount();
+            return (matrix.pairCount() + cells) / Math.max(1, cells * cells);
+        }
+        long seen = 0;
+        for (int viewer : places) {
+            for (int target : places) {
+                seen += matrix.sees(viewer, target) ? 1 : 0;
+            }
+        }
+        return seen / Math.max(1, (double) places.length * places.length);
     }
 
     private static double rounded(double share) {

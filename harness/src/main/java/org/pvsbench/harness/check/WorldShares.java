@@ -7,4 +7,7 @@ package org.pvsbench.harness.check;
  * @param placesSeen of the pairs of cameras, or of cells where there are none: those that see each other
  * @param pixelsWrong the mean pixel error at the cameras
  */
-record WorldShares(double linesMissed, double placesSeen, double pixelsWrong) {}
+record WorldShares(double linesMissed, double placesSeen, double pixelsWrong) {
+    /** For a mesh, which is never cut into other cells. */
+    static final WorldShares NONE = new WorldShares(0, 0, 0);
+}

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.CertificateFiles;
 import org.pvsbench.level.Levels;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.certify.Budget;
 import org.pvsbench.proof.certify.Certificate;
@@ -39,12 +39,12 @@ class CertifyCommandTest {
                 .containsPattern("visible +10 ")
                 .containsPattern("hidden +2")
                 .containsPattern("undecided +0 ");
-        assertThat(PvsFile.read(folder.resolve("upper.pvs")).pairCount()).isEqualTo(10);
+        assertThat(MatrixFiles.read(folder.resolve("upper.pvs")).pairCount()).isEqualTo(10);
         assertThat(verify(folder.resolve("witnesses.csv"), folder.resolve("lower.pvs"))
                         .status())
                 .isZero();
 
-        PvsFile.write(VisibilityMatrix.allVisible(4), folder.resolve("all.pvs"));
+        MatrixFiles.write(VisibilityMatrix.allVisible(4), folder.resolve("all.pvs"));
         CommandRun boast = verify(folder.resolve("witnesses.csv"), folder.resolve("all.pvs"));
         assertThat(boast.status()).isOne();
         assertThat(boast.out()).contains("2 of the 12 pairs");
@@ -69,7 +69,7 @@ class CertifyCommandTest {
                         .status())
                 .isZero();
         assertThat(CommandRun.of("certify", HAIRLINE, "--out", folder).status()).isEqualTo(2);
-        assertThat(PvsFile.read(folder.resolve("lower.pvs")).pairCount()).isEqualTo(10);
+        assertThat(MatrixFiles.read(folder.resolve("lower.pvs")).pairCount()).isEqualTo(10);
         assertThat(CommandRun.of("certify", HAIRLINE, "--out", folder, "--overwrite")
                         .status())
                 .isZero();
@@ -79,17 +79,17 @@ class CertifyCommandTest {
     void aSmallerBudgetDoesNotUndoAnEarlierRun() throws IOException {
         String level = "builtin:rooms:cells=60";
         assertThat(CommandRun.of("certify", level, "--out", folder).status()).isZero();
-        VisibilityMatrix exact = PvsFile.read(folder.resolve("upper.pvs"));
+        VisibilityMatrix exact = MatrixFiles.read(folder.resolve("upper.pvs"));
 
         CommandRun hasty = CommandRun.of("certify", level, "--out", folder, "--no-flood", "--work", "0");
         assertThat(hasty.status()).isEqualTo(2);
         assertThat(hasty.err()).contains("leaves 0 pairs undecided", "--overwrite");
-        assertThat(PvsFile.read(folder.resolve("upper.pvs"))).isEqualTo(exact);
+        assertThat(MatrixFiles.read(folder.resolve("upper.pvs"))).isEqualTo(exact);
 
         assertThat(CommandRun.of("certify", level, "--out", folder, "--no-flood", "--work", "0", "--overwrite")
                         .status())
                 .isZero();
-        assertThat(PvsFile.read(folder.resolve("upper.pvs"))).isNotEqualTo(exact);
+        assertThat(MatrixFiles.read(folder.resolve("upper.pvs"))).isNotEqualTo(exact);
     }
 
     @ParameterizedTest

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.testing.TestFiles;
 import org.w3c.dom.Element;
@@ -29,7 +29,7 @@ class CheckCommandTest {
     Path folder;
 
     private void answer(String method, String... rows) throws IOException {
-        PvsFile.write(
+        MatrixFiles.write(
                 VisibilityMatrix.ofRows(
                         rows.length,
                         cell -> BitSet.valueOf(new long[] {
@@ -114,6 +114,30 @@ class CheckCommandTest {
                 folder.resolve("base/baseline.json"),
                 accepted.replaceFirst("\"visible_pairs\" : 10", "\"visible_pairs\" : 11"));
         assertThat(check().err()).contains("baseline.json: damaged");
+    }
+
+    /** The one view cell sees all five triangles. */
+    @Test
+    void aMeshIsGatedPairByPairUntilItChanges() throws Exception {
+        Files.copy(TestFiles.smallCase("meshes/notch.obj"), folder.resolve("notch.obj"));
+        Path cells = Files.copy(TestFiles.smallCase("meshes/notch.cells"), folder.resolve("notch.cells"));
+        Path answer = Files.writeString(folder.resolve("answer.txt"), "0 1 2 3 4\n");
+        Files.writeString(folder.resolve("suite.toml"), """
+                levels = ['notch.obj']
+                [[generator]]
+                name = 'external'
+                label = 'file'
+                pvs = 'answer.txt'
+                """);
+        assertThat(check("--update").status()).isZero();
+        assertThat(check().out()).contains("Passed: 0 worse, 0 otherwise changed");
+
+        Files.writeString(answer, "1 2 3 4\n");
+        assertThat(check().status()).isEqualTo(1);
+        assertThat(failures().get("file")).startsWith("visible pairs newly missed: 1; cell 0 sees triangle 0");
+
+        Files.writeString(cells, "box -2 -0.5 -0.5 0 0.5 0.5\n");
+        assertThat(check().out()).contains("the mesh, its view cells or its rule for back faces has changed");
     }
 
     @Test

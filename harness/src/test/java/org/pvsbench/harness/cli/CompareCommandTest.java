@@ -15,7 +15,7 @@ import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
 import org.pvsbench.matrix.MatrixBuilder;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.testing.TestFiles;
 
 class CompareCommandTest {
@@ -184,7 +184,7 @@ class CompareCommandTest {
     @Test
     void aGuaranteeThatTheCertificateRefutesIsReported() throws IOException {
         Path blind = folder.resolve("blind.pvs");
-        PvsFile.write(new MatrixBuilder(12).build(), blind);
+        MatrixFiles.write(new MatrixBuilder(12).build(), blind);
 
         assertThat(compare(CORRIDOR, "-g", "external:guarantee=conservative,pvs=" + blind)
                         .err())
@@ -196,7 +196,7 @@ class CompareCommandTest {
 
     @Test
     void oneFileIsNotScoredForTwoLevelsOfOneName() throws IOException {
-        PvsFile.write(new MatrixBuilder(4).build(), folder.resolve("zigzag.pvs"));
+        MatrixFiles.write(new MatrixBuilder(4).build(), folder.resolve("zigzag.pvs"));
         Path twin = Files.copy(TestFiles.smallCase("hairline.prt"), folder.resolve("zigzag.prt"));
 
         assertThat(compare(ZIGZAG, twin, "-g", "external:pvs=" + folder + "/{level}.pvs")

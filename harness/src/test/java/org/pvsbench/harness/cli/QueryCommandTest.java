@@ -17,7 +17,6 @@ import org.pvsbench.level.Levels;
 import org.pvsbench.level.export.PvsWriter;
 import org.pvsbench.level.export.VisInput;
 import org.pvsbench.matrix.MatrixFiles;
-import org.pvsbench.matrix.PvsFile;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.testing.Horseshoe;
 import org.pvsbench.testing.TestFiles;
@@ -43,7 +42,7 @@ class QueryCommandTest {
         PvsWriter.write(Levels.open(level.toString()), VisibilityMatrix.allVisible(3), level);
         assertThat(query("--from", WEST, "--to", EAST).get("visible")).hasToString("true");
         Path pvs = folder.resolve("blind.pvs");
-        PvsFile.write(Horseshoe.matrix("100", "010", "101"), pvs);
+        MatrixFiles.write(Horseshoe.matrix("100", "010", "101"), pvs);
         JsonNode answer = query("--from", WEST, "--to", EAST, "--pvs", pvs);
         assertThat(answer.get("visible")).hasToString("false");
         assertThat(answer.get("cell")).hasToString("0");
@@ -106,7 +105,7 @@ class QueryCommandTest {
     @Test
     void refusesThePvsOfAnotherLevel() throws IOException {
         Path pvs = folder.resolve("other.pvs");
-        PvsFile.write(VisibilityMatrix.allVisible(4), pvs);
+        MatrixFiles.write(VisibilityMatrix.allVisible(4), pvs);
         CommandRun run = CommandRun.of("query", level, "--from", WEST, "--pvs", pvs);
         assertThat(run.status()).isEqualTo(Subcommand.BAD_INPUT);
         assertThat(run.err()).contains("other.pvs", "4 cells");

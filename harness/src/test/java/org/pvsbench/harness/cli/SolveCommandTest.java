@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pvsbench.level.Levels;
 import org.pvsbench.matrix.MatrixBuilder;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.testing.TestFiles;
 
@@ -23,7 +23,7 @@ class SolveCommandTest {
         Path file = folder.resolve("new folder/answer.pvs");
         assertThat(CommandRun.of("solve", ZIGZAG, "-g", spec, "-o", file).status())
                 .isZero();
-        return PvsFile.read(file);
+        return MatrixFiles.read(file);
     }
 
     @Test
@@ -39,7 +39,7 @@ class SolveCommandTest {
         lopsided.add(0, 1);
         lopsided.add(1, 0);
         lopsided.add(0, 2);
-        PvsFile.write(lopsided.build(), folder.resolve("lopsided.pvs"));
+        MatrixFiles.write(lopsided.build(), folder.resolve("lopsided.pvs"));
         String spec = "external:pvs=" + folder.resolve("lopsided.pvs");
 
         assertThat(solve(spec).pairCount()).isEqualTo(3);

@@ -26,7 +26,7 @@ import org.pvsbench.level.Levels;
 import org.pvsbench.level.bsp.Game;
 import org.pvsbench.level.builtin.BuiltinLevels;
 import org.pvsbench.level.map.CompiledSolids;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
@@ -139,7 +139,7 @@ class CsgPortalsTest {
     @ValueSource(strings = {"e1m7", "e1m1", "lq_e0m1"})
     void lacksNoSeenPairOfARealLevelWithOrWithoutItsSource(String name) throws IOException {
         Scene scene = Levels.open(TestFiles.corpus("quake/" + name + ".bsp").toString());
-        VisibilityMatrix seen = PvsFile.read(TestFiles.corpus("quake/" + name + ".seen.pvs"));
+        VisibilityMatrix seen = MatrixFiles.read(TestFiles.corpus("quake/" + name + ".seen.pvs"));
         Result fromMap = solve(scene);
         Result fromTree = solve(withSource(scene, Optional.empty()));
 
@@ -154,7 +154,7 @@ class CsgPortalsTest {
     @Test
     void stopsAtTheOpaqueLiquidsOfACompiledLevel() throws IOException {
         Scene scene = Levels.open(TestFiles.corpus("quake/e1m1_opaquewater.bsp").toString());
-        VisibilityMatrix seen = PvsFile.read(TestFiles.corpus("quake/e1m1_opaquewater.seen.pvs"));
+        VisibilityMatrix seen = MatrixFiles.read(TestFiles.corpus("quake/e1m1_opaquewater.seen.pvs"));
         VisibilityMatrix matrix = solve(scene).matrix();
         assertThat(seen.minus(matrix).pairCount()).isZero();
         assertThat(matrix.pairCount())

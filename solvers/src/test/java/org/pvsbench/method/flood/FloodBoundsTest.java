@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.level.Levels;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.certify.Budget;
 import org.pvsbench.proof.certify.Certifier;
@@ -61,7 +61,7 @@ class FloodBoundsTest {
     void realLevelsKeepEverySeenPairAndAreNoLooserThanTheirCompilers(String level, double allowance)
             throws IOException {
         Scene scene = Levels.open(TestFiles.corpus(level + ".bsp").toString());
-        VisibilityMatrix seen = PvsFile.read(TestFiles.corpus(level + ".seen.pvs"));
+        VisibilityMatrix seen = MatrixFiles.read(TestFiles.corpus(level + ".seen.pvs"));
         VisibilityMatrix flood = solve("portal-flood", scene);
 
         assertNested(seen, flood);
@@ -77,7 +77,7 @@ class FloodBoundsTest {
     void levelsWhoseStoredPvsHasHolesKeepEverySeenPair(String level) throws IOException {
         Scene scene = Levels.open(TestFiles.corpus(level + ".bsp").toString());
 
-        assertNested(PvsFile.read(TestFiles.corpus(level + ".seen.pvs")), solve("portal-flood", scene));
+        assertNested(MatrixFiles.read(TestFiles.corpus(level + ".seen.pvs")), solve("portal-flood", scene));
     }
 
     @ParameterizedTest

@@ -17,7 +17,7 @@ import org.pvsbench.generator.Spec;
 import org.pvsbench.geometry.Tolerances;
 import org.pvsbench.level.Levels;
 import org.pvsbench.matrix.MatrixBuilder;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.audit.Hole.InTheWay;
 import org.pvsbench.proof.audit.Hole.Status;
@@ -138,8 +138,8 @@ class AuditorTest {
             found.add(hole.viewer(), hole.target());
             found.add(hole.target(), hole.viewer());
         }
-        VisibilityMatrix known =
-                PvsFile.read(TestFiles.corpus("quake3/" + name + ".seen.pvs")).minus(stored);
+        VisibilityMatrix known = MatrixFiles.read(TestFiles.corpus("quake3/" + name + ".seen.pvs"))
+                .minus(stored);
         assertThat(audit.holes().isEmpty()).isNotEqualTo(hasHoles);
         assertThat(known.minus(found.build()).pairCount()).isZero();
     }
