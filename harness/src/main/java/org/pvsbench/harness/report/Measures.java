@@ -67,11 +67,20 @@ final class Measures {
 
     /** By the percentage of viewers that miss no more, rising. */
     static final SortedMap<Integer, Measure> VIEWER_MISSES = new TreeMap<>(Map.of(
-            50, ofViewer("Median viewer", Run.Viewers::viewerMissP50),
-            75, ofViewer("Viewer at 75%", Run.Viewers::viewerMissP75),
-            90, ofViewer("Viewer at 90%", Run.Viewers::viewerMissP90),
-            99, ofViewer("Viewer at 99%", Run.Viewers::viewerMissP99),
-            100, ofViewer("Worst viewer", Run.Viewers::viewerMissMax)));
+            10,
+            ofViewer("Viewer at 10%", Run.Viewers::viewerMissP10),
+            25,
+            ofViewer("Viewer at 25%", Run.Viewers::viewerMissP25),
+            50,
+            ofViewer("Median viewer", Run.Viewers::viewerMissP50),
+            75,
+            ofViewer("Viewer at 75%", Run.Viewers::viewerMissP75),
+            90,
+            ofViewer("Viewer at 90%", Run.Viewers::viewerMissP90),
+            99,
+            ofViewer("Viewer at 99%", Run.Viewers::viewerMissP99),
+            100,
+            ofViewer("Worst viewer", Run.Viewers::viewerMissMax)));
 
     static final Measure MISSED_OBJECTS = byObjects("Missed", Run.ByObjects::missedObjects);
     static final Measure EXTRA_OBJECTS = byObjects("Extra", Run.ByObjects::extraObjects);

@@ -104,6 +104,10 @@ record Study(List<ScoredLevel> levels, List<Setting> tried, Clock clock, Conditi
 
     /** Sentences on what the errors rest on. */
     String basis() {
+        return Phrases.sentences(onEachLevel(level -> level.basis().meaningOfPair()), groundOfErrors());
+    }
+
+    private String groundOfErrors() {
         if (levels.size() == 1) {
             return levels.get(0).basis().explanation();
         }

@@ -1,6 +1,7 @@
 package org.pvsbench.harness.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -86,7 +87,10 @@ final class TradeOff {
         List<Panel.Rule> rules = new ArrayList<>(baselines);
         for (List<Track> ofMethod : Groups.of(tracks.stream().filter(y::isKnown).toList(), Track::method)) {
             Method method = ofMethod.get(0).method();
-            List<Track> placed = ofMethod.stream().filter(x::isKnown).toList();
+            List<Track> placed = ofMethod.stream()
+                    .filter(x::isKnown)
+                    .sorted(Comparator.comparingDouble(x::median))
+                    .toList();
             if (!placed.isEmpty()) {
                 List<Point> points =
                         placed.stream().map(track -> point(track, y)).toList();

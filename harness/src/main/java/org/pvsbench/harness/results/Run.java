@@ -120,6 +120,8 @@ public record Run(
      *     are null if no viewer that is due anything has a volume
      */
     public record Viewers(
+            double viewerMissP10,
+            double viewerMissP25,
             double viewerMissP50,
             double viewerMissP75,
             double viewerMissP90,

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.matrix.MatrixShape;
 
 /**
  * What the errors on one level rest on: its certificate if every trial was scored against that, and else its reference.
@@ -14,7 +15,7 @@ import org.pvsbench.io.BadInputException;
  * @param reference the level's reference, as {@code -g} takes it
  * @param pairs the denominator of every share: the pairs proven visible, or the reference's
  */
-public record Basis(Kind kind, String reference, long pairs, long undecidedPairs) {
+public record Basis(Kind kind, String reference, MatrixShape shape, long pairs, long undecidedPairs) {
 
     /** How the basis stands to the truth. */
     public enum Kind {
@@ -39,7 +40,7 @@ public record Basis(Kind kind, String reference, long pairs, long undecidedPairs
                 Run.Proven proven = Objects.requireNonNull(run.proven());
                 requireSame(run, "count of pairs proven visible", proven.witnessedPairs(), bracket.lowerPairs());
             }
-            return new Basis(Kind.CERTIFICATE, level.reference(), bracket.lowerPairs(), undecided);
+            return new Basis(Kind.CERTIFICATE, level.reference(), level.shape(), bracket.lowerPairs(), undecided);
         }
         return ofReference(level, runs);
     }
@@ -55,7 +56,7 @@ public record Basis(Kind kind, String reference, long pairs, long undecidedPairs
             case SAMPLED -> Kind.LOWER_BOUND;
             case NONE -> Kind.NO_BOUND;
         };
-        return new Basis(kind, level.reference(), pairs, 0);
+        return new Basis(kind, level.reference(), level.shape(), pairs, 0);
     }
 
     /** For a trial that has just ended, while the others of its level are not yet known. */
@@ -102,6 +103,11 @@ public record Basis(Kind kind, String reference, long pairs, long undecidedPairs
                 against + ", a lower bound: an extra pair may be truly visible, and any number more may be missed.";
             case NO_BOUND -> against + ", which is no bound on the truth and may itself err either way.";
         };
+    }
+
+    /** A sentence that defines a pair, where it is not simply two cells. */
+    public String meaningOfPair() {
+        return shape.isSquare() ? "" : "On a mesh, a pair is a view cell and a triangle.";
     }
 
     private static boolean areProven(List<Run> finished) {

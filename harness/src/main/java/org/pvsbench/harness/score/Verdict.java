@@ -41,20 +41,18 @@ public final class Verdict {
         if (errors.missed().least() > 0) {
             return "not " + conservative + ": " + shares(errors.missed(), basis) + " missed" + extra;
         }
-        return (errors.missed().most() > 0 ? "no proven miss" : conservative + cullingOf(run)) + extra;
+        return (errors.missed().most() > 0 ? "no proven miss" : conservative + cullingOf(run, basis)) + extra;
     }
 
     private static String asDifference(Run run, Basis basis) {
         Errors errors = basis.errorsOf(run);
         String lacks = errors.missed().least() == 0 ? "none" : shares(errors.missed(), basis);
         String adds = errors.extra().least() == 0 ? "" : ", adds " + shares(errors.extra(), basis);
-        return "lacks " + lacks + " of the reference" + adds + cullingOf(run);
+        return "lacks " + lacks + " of the reference" + adds + cullingOf(run, basis);
     }
 
-    private static String cullingOf(Run run) {
-        return run.requireScores().visiblePairs() == (long) run.cells() * (run.cells() - 1)
-                ? ", but culls nothing"
-                : "";
+    private static String cullingOf(Run run, Basis basis) {
+        return run.requireScores().visiblePairs() == basis.shape().possiblePairs() ? ", but culls nothing" : "";
     }
 
     private static String shares(Errors.Range pairs, Basis basis) {

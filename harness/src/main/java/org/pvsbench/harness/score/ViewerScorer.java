@@ -28,6 +28,8 @@ final class ViewerScorer {
                 .sorted()
                 .toArray();
         return new Run.Viewers(
+                percentile(misses, 10),
+                percentile(misses, 25),
                 percentile(misses, 50),
                 percentile(misses, 75),
                 percentile(misses, 90),

@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
+import org.pvsbench.harness.score.Basis;
 import org.pvsbench.harness.score.Verdict;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.matrix.MatrixShape;
 
 /** No verdict or ranking may claim more than its basis shows. */
 class ClaimsTest {
@@ -109,5 +111,14 @@ class ClaimsTest {
         results.add("rays", "", 2.0, 0, 0).cpu = "Beta";
 
         assertThat(fastestWithin(0.1)).isEmpty();
+    }
+
+    @Test
+    void aRectangleOfOnesCullsNothing() {
+        results.add("all ones", "", 1.0, 0, 2000);
+
+        assertThat(Verdict.of(
+                        results.runs().get(0), new Basis(Basis.Kind.UPPER_BOUND, "", MatrixShape.of(3, 1000), 1000, 0)))
+                .contains("culls nothing");
     }
 }

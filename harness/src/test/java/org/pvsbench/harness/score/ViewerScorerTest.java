@@ -33,7 +33,7 @@ class ViewerScorerTest {
     @Test
     void percentilesAreOfTheViewersThatAreDueAnythingAndVolumeWeighsTheirPairs() {
         assertThat(score(10, 4, 1, 2))
-                .isEqualTo(new Run.Viewers(0.25, 0.75, 0.75, 0.75, 0.75, 10 / 64.0, 10 / 64.0, 8 / 64.0));
+                .isEqualTo(new Run.Viewers(0, 0, 0.25, 0.75, 0.75, 0.75, 0.75, 10 / 64.0, 10 / 64.0, 8 / 64.0));
     }
 
     @Test
