@@ -122,7 +122,8 @@ final class AimPlan {
             successes[kind] *= MEMORY;
             // Before any is tried, a kind is taken to be half as promising as the one that is twice as near.
             double rate = (successes[kind] + 1) / (tries[kind] + (2 << (kind / 2)));
-            weights[kind] = Math.sqrt(rate);
+            // Less than in proportion, since a kind yields less the more it is tried.
+            weights[kind] = StrictMath.pow(rate, 0.75);
             total += weights[kind] * counts[kind];
         }
         double scale = total > 0 ? tryCount / total : 0;

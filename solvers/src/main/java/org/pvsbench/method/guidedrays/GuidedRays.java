@@ -29,7 +29,7 @@ public final class GuidedRays implements Generator {
             1000,
             "segments in one try at an unseen triangle, each slid past the last blocker; 0 for none");
     static final Parameter<Integer> PATIENCE =
-            Parameter.integer("patience", 8, 1, 1_000_000, "stop after this many passes in a row that find nothing");
+            Parameter.integer("patience", 12, 1, 1_000_000, "stop after this many passes in a row that find nothing");
 
     static final List<Parameter<?>> PARAMETERS = List.of(RAYS, BORDER, REVERSE, AIMED, PATIENCE);
 
