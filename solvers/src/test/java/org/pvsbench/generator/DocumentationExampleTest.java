@@ -21,10 +21,13 @@ class DocumentationExampleTest {
     private static final String PROGRAM = """
             import java.nio.file.*;
             import java.util.*;
+            import org.joml.Vector3d;
             import org.pvsbench.generator.*;
             import org.pvsbench.level.*;
             import org.pvsbench.matrix.*;
+            import org.pvsbench.sampling.*;
             import org.pvsbench.scene.*;
+            import org.pvsbench.trace.*;
             public class Example {
                 public static void run(java.io.PrintWriter printed) throws Exception {
                     EXAMPLE
@@ -34,7 +37,9 @@ class DocumentationExampleTest {
 
     @Test
     void theJavaExamplesPrintWhatTheySay(@TempDir Path folder) throws Exception {
-        String pages = Files.readString(Path.of("../README.md")) + Files.readString(Path.of("../docs/architecture.md"));
+        String pages = Files.readString(Path.of("../README.md"))
+                + Files.readString(Path.of("../docs/architecture.md"))
+                + Files.readString(Path.of("../docs/toolkit.md"));
         List<String> examples =
                 EXAMPLE.matcher(pages).results().map(match -> match.group(1)).toList();
 

@@ -17,22 +17,20 @@ import org.pvsbench.sampling.Credit;
 final class CubeRenderer {
     static final int PIXELS_PER_CELL = 4;
 
-    /** All bits set: no cell in a picture, no pixel in a row. */
+    /** All bits set: no pixel in a row. */
     static final int NOTHING = -1;
 
     private static final int VIEWS = 6;
 
-    // These four are fixed in the shaders.
-    private static final int EYE = 0;
-    private static final int AXES = 1;
+    // These two are fixed in the shaders.
     private static final int RESOLUTION = 8;
     private static final int SCAN_TILE = 8;
 
     private final int resolution;
     private final Credit credit;
     private final Vector3dc origin;
-    private final Mesh walls;
-    private final Mesh windows;
+    private final DevicePolygons walls;
+    private final DevicePolygons windows;
     private final int wallProgram;
     private final int windowProgram;
     private final int scanProgram;
@@ -42,9 +40,10 @@ final class CubeRenderer {
         this.resolution = resolution;
         this.credit = credit;
         this.origin = origin;
-        walls = new Mesh(cells.stream().flatMap(cell -> cell.walls().stream()).toList(), origin);
-        windows =
-                new Mesh(cells.stream().flatMap(cell -> cell.windows().stream()).toList(), origin);
+        walls = new DevicePolygons(
+                cells.stream().flatMap(cell -> cell.walls().stream()).toList(), origin);
+        windows = new DevicePolygons(
+                cells.stream().flatMap(cell -> cell.windows().stream()).toList(), origin);
 
         int vertexShader = Shaders.compile(GL45C.GL_VERTEX_SHADER, "surface.vert");
         wallProgram = Shaders.link(vertexShader, Shaders.compile(GL45C.GL_FRAGMENT_SHADER, "wall.frag"));
@@ -56,26 +55,9 @@ final class CubeRenderer {
 
         GL45C.glNamedBufferData(rowBuffer, (long) cells.size() * PIXELS_PER_CELL * Integer.BYTES, GL45C.GL_STREAM_READ);
         GL45C.glBindBufferBase(GL45C.GL_SHADER_STORAGE_BUFFER, 0, rowBuffer);
-        prepareTarget();
-    }
-
-    private void prepareTarget() {
-        GL45C.glBindFramebuffer(GL45C.GL_FRAMEBUFFER, GL45C.glGenFramebuffers());
-        int ids = attach(GL45C.GL_COLOR_ATTACHMENT0, GL45C.GL_R32UI);
-        attach(GL45C.GL_DEPTH_ATTACHMENT, GL45C.GL_DEPTH_COMPONENT32F);
+        int ids = IdTarget.bind(resolution, VIEWS * resolution);
         GL45C.glBindImageTexture(0, ids, 0, false, 0, GL45C.GL_READ_ONLY, GL45C.GL_R32UI);
-        // Depth falls from 1 to 0 with distance, which keeps a float's precision at every range.
-        GL45C.glClipControl(GL45C.GL_LOWER_LEFT, GL45C.GL_ZERO_TO_ONE);
-        GL45C.glDepthFunc(GL45C.GL_GEQUAL);
-        GL45C.glEnable(GL45C.GL_DEPTH_TEST);
         GL45C.glEnable(GL45C.GL_CULL_FACE);
-    }
-
-    private int attach(int attachment, int format) {
-        int texture = GL45C.glCreateTextures(GL45C.GL_TEXTURE_2D);
-        GL45C.glTextureStorage2D(texture, 1, format, resolution, VIEWS * resolution);
-        GL45C.glFramebufferTexture(GL45C.GL_FRAMEBUFFER, attachment, texture, 0);
-        return texture;
     }
 
     /** Fills and returns {@code row}. */
@@ -83,8 +65,7 @@ final class CubeRenderer {
         int[] nothing = {NOTHING, NOTHING, NOTHING, NOTHING};
         GL45C.glClearNamedBufferData(rowBuffer, GL45C.GL_R32UI, GL45C.GL_RED_INTEGER, GL45C.GL_UNSIGNED_INT, nothing);
         allowWriting(true);
-        GL45C.glClearBufferuiv(GL45C.GL_COLOR, 0, nothing);
-        GL45C.glClearBufferfv(GL45C.GL_DEPTH, 0, new float[] {0});
+        IdTarget.clear();
         draw(walls, wallProgram, cube);
         if (credit == Credit.CROSSED) {
             allowWriting(false);
@@ -103,16 +84,13 @@ final class CubeRenderer {
         return cube.get(y / resolution).direction(pixel % resolution, y % resolution, resolution, dest);
     }
 
-    private void draw(Mesh mesh, int program, List<View> cube) {
+    private void draw(DevicePolygons polygons, int program, List<View> cube) {
         GL45C.glUseProgram(program);
         for (int i = 0; i < VIEWS; i++) {
             View view = cube.get(i);
-            Vector3d eye = view.eye().sub(origin, new Vector3d());
             GL45C.glViewport(0, i * resolution, resolution, resolution);
-            GL45C.glUniform3f(EYE, (float) eye.x, (float) eye.y, (float) eye.z);
-            GL45C.glUniformMatrix3fv(
-                    AXES, false, new Matrix3d(view.right(), view.up(), view.forward()).get(new float[9]));
-            mesh.draw();
+            polygons.draw(
+                    view.eye().sub(origin, new Vector3d()), new Matrix3d(view.right(), view.up(), view.forward()));
         }
     }
 

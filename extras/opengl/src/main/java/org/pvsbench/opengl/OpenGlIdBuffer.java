@@ -12,9 +12,11 @@ import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.method.idbuffer.CellBoundary;
 import org.pvsbench.method.idbuffer.IdBuffer;
+import org.pvsbench.method.idbuffer.MeshCamera;
 import org.pvsbench.sampling.Credit;
 import org.pvsbench.sampling.PointSampling;
 import org.pvsbench.scene.Geometry;
+import org.pvsbench.scene.Mesh;
 import org.pvsbench.scene.Scene;
 
 /** {@code id-buffer} with the same points and pixels, drawn by OpenGL. Bits repeat on one driver, not across them. */
@@ -26,7 +28,7 @@ public final class OpenGlIdBuffer implements Generator {
 
     @Override
     public String summary() {
-        return "Has OpenGL draw the walls around sample points, with cell numbers as colours.";
+        return "Has OpenGL draw the walls or triangles around sample points, with their numbers as colours.";
     }
 
     @Override
@@ -36,7 +38,7 @@ public final class OpenGlIdBuffer implements Generator {
 
     @Override
     public Set<Need> needs() {
-        return Set.of(Need.WALLS);
+        return Set.of(Need.OCCLUDERS);
     }
 
     @Override
@@ -46,11 +48,31 @@ public final class OpenGlIdBuffer implements Generator {
 
     @Override
     public List<Ladder> ladders() {
-        return List.of(Ladder.of(name(), "resolution=16,points=1", "resolution=32,points=4"));
+        return List.of(
+                Ladder.of(name(), "resolution=16,points=1", "resolution=32,points=4")
+                        .symmetric()
+                        .onlyWith(Need.WALLS),
+                Ladder.of(name(), "resolution=32,points=4", "resolution=64,points=16")
+                        .onlyWith(Need.TRIANGLES));
     }
 
     @Override
     public Result generate(Scene scene, Settings settings, Context context) {
+        return scene.mesh().isPresent()
+                ? sampleMesh(scene.requireMesh(), settings, context)
+                : sampleLevel(scene, settings, context);
+    }
+
+    private static Result sampleMesh(Mesh mesh, Settings settings, Context context) {
+        try (Device device = Device.open()) {
+            TriangleRenderer renderer =
+                    device.call(() -> new TriangleRenderer(mesh, settings.get(IdBuffer.RESOLUTION)));
+            return MeshCamera.sample(mesh, settings, context, () -> renderer.newPicture(device))
+                    .withNote("renderer", device.renderer());
+        }
+    }
+
+    private static Result sampleLevel(Scene scene, Settings settings, Context context) {
         int resolution = settings.get(IdBuffer.RESOLUTION);
         Credit credit = settings.get(PointSampling.CREDIT);
         Geometry geometry = scene.requireGeometry();

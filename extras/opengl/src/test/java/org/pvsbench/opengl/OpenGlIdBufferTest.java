@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.contract.GeneratorContract;
 import org.pvsbench.generator.Result;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.level.Levels;
+import org.pvsbench.level.ReadOptions;
 import org.pvsbench.matrix.VisibilityMatrix;
+import org.pvsbench.scene.BackFaces;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.testing.TestFiles;
 
@@ -30,6 +33,20 @@ class OpenGlIdBufferTest {
     @Test
     void agreesOnARealLevel() {
         assertAgreement(Levels.open(TestFiles.corpus("quake/e1m1.bsp").toString()), "resolution=32,points=1");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void agreesOnAMesh(BackFaces rule) {
+        Scene town =
+                Levels.open("builtin:town:triangles=5000", ReadOptions.DEFAULTS.with(ReadOptions.BACK_FACES, rule));
+        VisibilityMatrix device =
+                Spec.parse("opengl-id-buffer:resolution=61,points=4").run(town).matrix();
+        VisibilityMatrix software =
+                Spec.parse("id-buffer:resolution=61,points=4").run(town).matrix();
+        assertThat((double) device.and(software).pairCount()
+                        / device.or(software).pairCount())
+                .isGreaterThan(0.97);
     }
 
     private static void assertAgreement(Scene scene, String settings) {

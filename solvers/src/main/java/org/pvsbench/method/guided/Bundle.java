@@ -35,11 +35,14 @@ final class Bundle {
         swing = new Swing(random);
     }
 
-    /** Walks the lines with these numbers, and returns those that join an unknown pair. Each portal gets one first. */
-    List<Witness> walk(long firstLine, long endLine) {
+    /**
+     * Walks the lines with these numbers, and returns those that join an unknown pair. Each portal gets one first.
+     *
+     * @param witnesses the known lines to swing
+     */
+    List<Witness> walk(long firstLine, long endLine, List<Witness> witnesses) {
         this.endLine = endLine;
         line = firstLine;
-        List<Witness> witnesses = known.witnesses();
         while (line < endLine && targets.count() > 0) {
             walkFresh(targets.passable(line < targets.count() ? (int) line : random.nextInt(targets.count())));
             if (line >= targets.count() && !witnesses.isEmpty()) {

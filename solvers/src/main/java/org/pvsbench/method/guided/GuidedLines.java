@@ -14,7 +14,7 @@ import org.pvsbench.scene.Scene;
 
 /** The {@code guided-lines} generator. */
 public final class GuidedLines implements Generator {
-    private static final Parameter<Integer> LINES =
+    static final Parameter<Integer> LINES =
             Parameter.integer("lines", 300_000, 1, Integer.MAX_VALUE, "lines walked in the whole level");
 
     @Override
@@ -44,10 +44,13 @@ public final class GuidedLines implements Generator {
 
     @Override
     public Result generate(Scene scene, Settings settings, Context context) {
-        int lines = settings.get(LINES);
-        WitnessedPairs known = new LineRounds(scene.graph(), context).walk(lines, () -> false);
+        return sample(scene.graph(), settings.get(LINES), true, context);
+    }
+
+    static Result sample(PortalGraph graph, int lines, boolean guided, Context context) {
+        WitnessedPairs known = new LineRounds(graph, guided, context).walk(lines, () -> false);
         Result result = Result.of(known.matrix()).withCounter("samples", lines);
-        return result.withUnsampledCells(unreached(scene.graph(), result))
+        return result.withUnsampledCells(unreached(graph, result))
                 .withWitnesses(context.wantsWitnesses() ? known.witnesses() : List.of());
     }
 

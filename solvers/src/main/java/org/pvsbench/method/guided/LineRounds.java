@@ -23,12 +23,19 @@ public final class LineRounds {
     /** A round adds one part in this many to the lines so far: soon after the start, knowledge dates quickly. */
     private static final int GROWTH = 16;
 
+    private final boolean guided;
     private final Context context;
     private final WitnessedPairs known;
     private final Targets targets;
     private final List<PortalWalk> walks;
 
     public LineRounds(PortalGraph graph, Context context) {
+        this(graph, true, context);
+    }
+
+    /** @param guided if not, every line is a fresh one */
+    LineRounds(PortalGraph graph, boolean guided, Context context) {
+        this.guided = guided;
         this.context = context;
         known = new WitnessedPairs(graph.cellCount());
         List<List<Exit>> exits = Exit.ofCells(graph);
@@ -54,7 +61,12 @@ public final class LineRounds {
         context.forEach(bundles, walks, (walk, item) -> {
             long firstLine = (firstBundle + item) * LINES_PER_BUNDLE;
             Bundle bundle = new Bundle(targets, known, walk, context.random(firstLine));
-            finds.set(item, bundle.walk(firstLine, Math.min(lines, firstLine + LINES_PER_BUNDLE)));
+            finds.set(
+                    item,
+                    bundle.walk(
+                            firstLine,
+                            Math.min(lines, firstLine + LINES_PER_BUNDLE),
+                            guided ? known.witnesses() : List.of()));
         });
         finds.forEach(found -> found.forEach(known::add));
     }
