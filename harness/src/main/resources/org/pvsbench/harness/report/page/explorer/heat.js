@@ -22,17 +22,18 @@ export function heatOf(geometry, { view, comparison, trial, cell: viewer }) {
   };
 }
 
-/** Classes of equal width, up to the greatest count. @param {number[]} counts by cell */
+/** Classes of equal width, from the least count that is not zero to the greatest. @param {number[]} counts by cell */
 function classesOf(counts) {
   const most = counts.reduce((a, b) => Math.max(a, b), 0);
-  const width = Math.ceil(most / HEAT.length);
-  const classes = HEAT.slice(HEAT.length - Math.ceil(most / (width || 1))).map((colour, rank) => ({
-    name: range({ least: rank * width + 1, most: Math.min(most, (rank + 1) * width) }),
+  const least = counts.reduce((a, b) => (b > 0 ? Math.min(a, b) : a), most + 1);
+  const width = Math.ceil((most - least + 1) / HEAT.length);
+  const classes = HEAT.slice(HEAT.length - Math.ceil((most - least + 1) / (width || 1))).map((colour, rank) => ({
+    name: range({ least: least + rank * width, most: Math.min(most, least + (rank + 1) * width - 1) }),
     colour,
   }));
   return {
     colourOf: (/** @type {number} */ cell) =>
-      counts[cell] === 0 ? CELLS.hidden : classes[Math.ceil(counts[cell] / width) - 1].colour,
+      counts[cell] === 0 ? CELLS.hidden : classes[Math.floor((counts[cell] - least) / width)].colour,
     legend: [{ name: "none", colour: CELLS.hidden }, ...classes],
   };
 }
