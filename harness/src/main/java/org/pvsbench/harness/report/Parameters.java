@@ -7,17 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
+import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.results.Run;
 
 /** Reads the {@code parameters} column, and shortens it to what differs between trials. */
 final class Parameters {
     private Parameters() {}
 
-    /** The generator counts as one, since a label may cover several. */
+    /** The generator counts as one, since a label may cover several. So does symmetry, which a row names only if it is on. */
     static Map<String, String> of(Run run) {
         Map<String, String> values = new LinkedHashMap<>(Map.of("generator", run.generator()));
         values.putAll(Settings.split(run.parameters(), slip -> {}));
+        values.putIfAbsent(Spec.SYMMETRIC.name(), Parameter.format(Spec.SYMMETRIC.defaultValue()));
         return values;
     }
 

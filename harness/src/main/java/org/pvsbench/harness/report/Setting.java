@@ -41,6 +41,6 @@ record Setting(Method method, String name, ScoredLevel level, List<Run> trials) 
     }
 
     String fullName() {
-        return name.isEmpty() ? method.name() : method.name() + " " + name;
+        return name.isEmpty() ? method.name() : method.name() + ", " + name;
     }
 }

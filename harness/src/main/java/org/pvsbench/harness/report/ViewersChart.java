@@ -25,10 +25,10 @@ record ViewersChart(Study study) {
         String title = (study.isProven() ? "Proven misses" : "Misses") + " of one viewer";
         Panel panel = Panel.of(Axis.logarithmic(title, ofWorst.detail(), Unit.SHARE), series);
         String caption = Phrases.sentences(
-                "Each method at one setting. A point says that so many of the viewers miss no more than this share of what each should see; the last is the worst viewer.",
+                "Each method at one setting. A point says that this share of the viewers that should see anything miss no more than that share of what each should see; the last is the worst viewer.",
                 study.basis(),
                 study.sampling());
-        Axis x = Axis.linear("Viewers", "share of those that should see anything, the best served first", Unit.SHARE);
+        Axis x = Axis.linear("Viewers", "from the fewest misses to the most", Unit.SHARE);
         return series.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Chart(study.title("Misses over the viewers"), caption, x, List.of(panel), ""));

@@ -70,10 +70,18 @@ class SeriesTest {
     @Test
     void aSwitchPartsCurvesEvenIfTheirEffortsDiffer() {
         for (int rays : List.of(1, 2, 30, 40)) {
-            results.add("rays", "rays=" + rays + ",symmetric=" + (rays == 2 || rays == 40), (double) rays, 100, 0);
+            results.add(
+                    "rays",
+                    "rays=" + rays + (List.of(2, 40).contains(rays) ? ",symmetric=true" : ""),
+                    (double) rays,
+                    100,
+                    0);
         }
 
-        assertThat(series(Selection.ALL)).extracting(Series::detail).containsExactly("rays 1, 30", "rays 2, 40");
+        assertThat(series(Selection.ALL))
+                .extracting(Series::label, Series::detail)
+                .containsExactly(
+                        tuple("rays (symmetric=false)", "rays 1, 30"), tuple("rays (symmetric=true)", "rays 2, 40"));
     }
 
     @Test

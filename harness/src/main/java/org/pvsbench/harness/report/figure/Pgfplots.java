@@ -92,7 +92,9 @@ final class Pgfplots {
         options.add(
                 index < chart.panels().size() - 1
                         ? "xticklabels={}"
-                        : "xlabel={" + Latex.text(chart.x().fullTitle()) + "}, xlabel near ticks");
+                        : "xlabel={" + Latex.text(chart.x().fullTitle())
+                                + "}, xlabel near ticks, xlabel style={align=flush center, text width=" + width
+                                + "pt}");
         return options;
     }
 

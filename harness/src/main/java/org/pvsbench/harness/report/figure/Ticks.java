@@ -24,6 +24,10 @@ record Ticks(double low, double high, List<Double> labelled, List<Double> minor)
 
     static Ticks logarithmic(double min, double max, int mostLabels) {
         boolean narrow = max < 2 * min;
+        double decade = Math.pow(10, Math.floor(Math.log10(min)));
+        if (narrow && max > 1.2 * min && max <= 10 * decade) {
+            return withinDecade(min, max, mostLabels);
+        }
         double low = roundedDown(narrow ? min / 1.5 : min);
         double high = roundedUp(narrow && max != 1 ? max * 1.5 : max);
         List<Double> decades = between(low, high, DECADES);
@@ -41,6 +45,15 @@ record Ticks(double low, double high, List<Double> labelled, List<Double> minor)
                 .mapToObj(power -> Math.scalb(1.0, power))
                 .toList();
         return new Ticks(powers.get(0), powers.get(powers.size() - 1), thinned(powers, mostLabels), powers);
+    }
+
+    /** Values so close, such as an ablation's, would fill little of an axis that ended at 1, 2 or 5. */
+    private static Ticks withinDecade(double min, double max, int mostLabels) {
+        List<Double> below = between(min / 10, min, ALL_DIGITS);
+        double low = below.get(below.size() - 1);
+        double high = between(max, max * 10, ALL_DIGITS).get(0);
+        List<Double> marked = between(low, high, ALL_DIGITS);
+        return new Ticks(low, high, thinned(marked, mostLabels * 2 / 3), marked);
     }
 
     /** Counts down from the top, which for a share is often the whole. */

@@ -21,7 +21,7 @@ public record TableFiles(String name, Table table, List<Path> files) {
         texts.put(folder.resolve(name + ".md"), Markdown.of(table));
         texts.put(folder.resolve(name + ".tex"), Booktabs.of(table, width));
         if (!table.claim().isEmpty()) {
-            texts.put(folder.resolve(name + "-claim.tex"), Latex.text(table.claim()) + "\n");
+            texts.put(folder.resolve(name + "-claim.tex"), Latex.text(table.claim()) + "%\n");
         }
         for (Map.Entry<Path, String> file : texts.entrySet()) {
             WholeFile.writeText(file.getKey(), file.getValue());
