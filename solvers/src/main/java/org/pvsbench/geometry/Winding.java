@@ -117,6 +117,15 @@ public final class Winding {
         return Box.around(points());
     }
 
+    /** The largest size of any coordinate. */
+    public double reach() {
+        double reach = 0;
+        for (double value : xyz) {
+            reach = Math.max(reach, Math.abs(value));
+        }
+        return reach;
+    }
+
     /** The least distance between two parallel lines that hold the polygon. */
     public double width() {
         if (area() == 0) {

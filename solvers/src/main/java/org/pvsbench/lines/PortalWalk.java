@@ -99,12 +99,10 @@ public final class PortalWalk {
     /** The part of the last line from {@code cell(from)} to {@code cell(to)}. */
     public Witness witness(int from, int to) {
         int[] passed = new int[to - from];
-        Arrays.setAll(passed, i -> portal(from + i));
-        return new Witness(
-                pointIn(from),
-                pointIn(to),
-                Arrays.stream(cells, from, to + 1).boxed().toList(),
-                Arrays.stream(passed).boxed().toList());
+        for (int i = 0; i < passed.length; i++) {
+            passed[i] = portal(from + i);
+        }
+        return Witness.of(pointIn(from), pointIn(to), Arrays.copyOfRange(cells, from, to + 1), passed);
     }
 
     /** Without walls, nothing is known of an end cell but that it begins at its portal: stay close to that. */

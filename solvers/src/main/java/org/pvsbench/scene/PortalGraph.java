@@ -24,6 +24,7 @@ public final class PortalGraph {
 
     private final double unit;
     private final double clearance;
+    private final double reach;
     private volatile double @Nullable [][] edgeClearances;
 
     /** With the unit and the clearance that suit the size of the portals. */
@@ -41,13 +42,16 @@ public final class PortalGraph {
         this.clearance = clearance;
         this.portals = List.copyOf(portals);
         int[] degrees = new int[cellCount];
+        double farthest = 0;
         for (Portal portal : portals) {
+            farthest = Math.max(farthest, portal.winding().reach());
             if (portal.back() == portal.front()) {
                 throw new IllegalArgumentException("a portal joins cell " + portal.back() + " to itself");
             }
             degrees[portal.back()]++;
             degrees[portal.front()]++;
         }
+        reach = farthest;
         portalsOfCell = Arrays.stream(degrees).mapToObj(int[]::new).toArray(int[][]::new);
         for (int index = portals.size() - 1; index >= 0; index--) {
             Portal portal = this.portals.get(index);
@@ -131,10 +135,7 @@ public final class PortalGraph {
 
     /** The largest size of any portal's coordinate. */
     public double reach() {
-        return portals.stream()
-                .mapToDouble(portal -> portal.winding().bounds().reach())
-                .max()
-                .orElse(0);
+        return reach;
     }
 
     public int cellCount() {

@@ -5,7 +5,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A segment that passes each of a chain of portals with the clearance δ. It proves every pair of the cells along it
+ * A segment that passes each of a chain of portals with its clearance. It proves every pair of the cells along it
  * visible, both ways.
  *
  * @param cells the cells in the order passed, from that of {@code start} to that of {@code end}
@@ -15,7 +15,16 @@ public record Witness(Vector3dc start, Vector3dc end, List<Integer> cells, List<
     public Witness {
         start = new Vector3d(start);
         end = new Vector3d(end);
-        cells = List.copyOf(cells);
-        portals = List.copyOf(portals);
+        cells = IntList.copyOf(cells);
+        portals = IntList.copyOf(portals);
+    }
+
+    public static Witness of(Vector3dc start, Vector3dc end, int[] cells, int[] portals) {
+        return new Witness(start, end, new IntList(cells), new IntList(portals));
+    }
+
+    /** A copy of {@link #cells()}, for loops over every pair of them. */
+    public int[] cellArray() {
+        return IntList.copyOf(cells).toInts();
     }
 }

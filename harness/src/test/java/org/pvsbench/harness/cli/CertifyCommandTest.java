@@ -101,10 +101,10 @@ class CertifyCommandTest {
     }
 
     @Test
-    void saysHowMuchHeapAHugeLevelNeeds() throws IOException {
+    void saysHowMuchHeapAHugeLevelNeedsWithoutTheFlood() throws IOException {
         Path huge = Files.writeString(folder.resolve("huge.prt"), "PRT1\n1000000\n0\n");
-        assertThat(CommandRun.of("certify", huge, "--out", folder).err())
-                .contains("1,000,000 cells", "at least 357628 MB");
+        assertThat(CommandRun.of("certify", huge, "--no-flood", "--out", folder).err())
+                .contains("1,000,000 cells", "at least 238419 MB");
     }
 
     @ParameterizedTest

@@ -26,7 +26,7 @@ public final class WitnessedPairs {
 
     /** Credits every pair of cells along the line, and keeps the line if one was new. */
     public void add(Witness witness) {
-        int[] cells = witness.cells().stream().mapToInt(Integer::intValue).toArray();
+        int[] cells = witness.cellArray();
         long before = pairCount;
         for (int far = 1; far < cells.length; far++) {
             for (int near = 0; near < far; near++) {

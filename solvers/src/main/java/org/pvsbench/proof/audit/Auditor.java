@@ -43,7 +43,6 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
     private static final int ALWAYS_DESCRIBED = 50;
 
     public Audit audit(Scene scene, VisibilityMatrix pvs, Context context) {
-        Certifier.checkHeap(scene.cellCount());
         long start = System.nanoTime();
         DoubleSupplier secondsLeft = () -> budget.seconds() - (System.nanoTime() - start) / 1e9;
         List<Portal> gaps = LostPortals.of(scene).stream()
@@ -85,7 +84,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
 
     private Budget toCertify(double secondsLeft) {
         return Double.isFinite(secondsLeft)
-                ? new Budget(budget.work(), Math.max(Double.MIN_VALUE, CERTIFYING_SHARE * secondsLeft))
+                ? budget.withSeconds(Math.max(Double.MIN_VALUE, CERTIFYING_SHARE * secondsLeft))
                 : budget;
     }
 

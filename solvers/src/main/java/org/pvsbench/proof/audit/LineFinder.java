@@ -5,8 +5,8 @@ import org.pvsbench.generator.Context;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.chain.Decision;
 import org.pvsbench.proof.chain.Effort;
+import org.pvsbench.proof.chain.ExitTable;
 import org.pvsbench.proof.chain.PairSearch;
-import org.pvsbench.proof.chain.Passages;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.scene.Witness;
 
@@ -16,12 +16,12 @@ public final class LineFinder {
 
     private final Scene scene;
     private final VisibilityMatrix guide;
-    private final Passages exits;
+    private final ExitTable exits;
 
     public LineFinder(Scene scene, VisibilityMatrix pvs) {
         this.scene = scene;
         guide = pvs.or(pvs.transposed());
-        exits = new Passages(scene.graph());
+        exits = new ExitTable(scene.graph());
     }
 
     /** For two different cells. A pair is blocked only if that is proven from the portals alone. */
@@ -36,7 +36,7 @@ public final class LineFinder {
     }
 
     private Decision search(int viewer, int target, PairSearch.MightSee mightSee) {
-        return PairSearch.decide(exits, viewer, target, mightSee, Effort.upTo(EFFORT));
+        return new PairSearch(exits, mightSee).decide(viewer, target, Effort.upTo(EFFORT));
     }
 
     /** For each witness, in any order, a line between the same cells that keeps well clear of the edges if it can. */

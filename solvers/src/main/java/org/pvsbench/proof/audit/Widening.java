@@ -9,8 +9,8 @@ import org.pvsbench.generator.Context;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.chain.Decision;
 import org.pvsbench.proof.chain.Effort;
+import org.pvsbench.proof.chain.ExitTable;
 import org.pvsbench.proof.chain.PairSearch;
-import org.pvsbench.proof.chain.Passages;
 import org.pvsbench.scene.PortalGraph;
 
 /**
@@ -81,15 +81,14 @@ final class Widening {
                         && outcomes.get(item).line().clearance() < clearance)
                 .toArray();
         if (open.length > 0 && !timeIsUp.getAsBoolean()) {
-            Passages passages = new Passages(graph, clearance);
+            ExitTable table = new ExitTable(graph, clearance);
             context.beginStage("measuring holes", open.length);
-            context.forEach(open.length, item -> {
+            context.forEach(open.length, context.workers(() -> new PairSearch(table, upper::sees)), (search, item) -> {
                 if (timeIsUp.getAsBoolean()) {
                     return;
                 }
                 Outcome old = outcomes.get(open[item]);
-                Decision verdict = PairSearch.decide(
-                        passages, old.line().viewer(), old.line().target(), upper::sees, Effort.upTo(effort));
+                Decision verdict = search.decide(old.line().viewer(), old.line().target(), Effort.upTo(effort));
                 outcomes.set(open[item], after(old, verdict, clearance));
             });
         }

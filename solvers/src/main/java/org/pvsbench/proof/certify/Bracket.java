@@ -1,109 +1,94 @@
 package org.pvsbench.proof.certify;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Queue;
+import java.util.concurrent.atomic.LongAdder;
+import org.pvsbench.matrix.MatrixBuilder;
+import org.pvsbench.matrix.MatrixShape;
+import org.pvsbench.matrix.MutableRow;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
-import org.pvsbench.method.guided.WitnessedPairs;
-import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Witness;
 
-/** The two bounds while they close in. Threads may read them together while none changes them. */
+/** The two bounds of a level while they close in. Threads may read them together while none changes them. */
 final class Bracket {
-    /** Two cells, the lower number first, and the fewest portals between them. */
-    record Pair(int viewer, int target, int hops) {}
+    private final int cellCount;
+    private final MatrixBuilder lower;
+    private final LongAdder lowerPairs = new LongAdder();
 
-    private final WitnessedPairs lower;
-    private final BitSet[] upper;
+    /** Empty until something is known to be hidden, since all pairs of a large level would not fit. */
+    private MutableRow[] upper = {};
+
     private long upperPairs;
 
-    /** Begins with nothing proven hidden. */
-    Bracket(int cellCount, WitnessedPairs lower) {
-        this.lower = lower;
-        upper = new BitSet[cellCount];
-        for (int cell = 0; cell < cellCount; cell++) {
-            upper[cell] = new BitSet();
-            upper[cell].set(0, cellCount);
-        }
+    Bracket(int cellCount) {
+        this.cellCount = cellCount;
+        lower = new MatrixBuilder(cellCount);
         upperPairs = (long) cellCount * (cellCount - 1);
+    }
+
+    boolean hasUpperBound() {
+        return upper.length > 0;
     }
 
     /** A line is a line both ways, so a pair that {@code conservative} lacks in either direction is hidden. */
     void keepWithin(VisibilityMatrix conservative) {
-        VisibilityMatrix symmetric = conservative.and(conservative.transposed());
-        upperPairs = 0;
-        for (int cell = 0; cell < upper.length; cell++) {
-            upper[cell].and(symmetric.row(cell));
-            upperPairs += upper[cell].cardinality() - 1;
+        VisibilityMatrix both = conservative.and(conservative.transposed());
+        VisibilityMatrix kept = hasUpperBound() ? both.and(upper()) : both;
+        upper = new MutableRow[cellCount];
+        for (int cell = 0; cell < cellCount; cell++) {
+            upper[cell] = new MutableRow(cellCount);
+            upper[cell].addAll(kept.targetsOf(cell));
         }
+        upperPairs = kept.pairCount();
     }
 
     boolean mightSee(int viewer, int target) {
-        return upper[viewer].get(target);
+        return !hasUpperBound() || upper[viewer].contains(target);
     }
 
-    boolean isUndecided(Pair pair) {
-        return mightSee(pair.viewer(), pair.target()) && !lower.sees(pair.viewer(), pair.target());
+    boolean sees(int viewer, int target) {
+        return lower.sees(viewer, target);
     }
 
-    void prove(Witness witness) {
-        lower.add(witness);
+    /** The cells that are neither proven visible from this one nor hidden. */
+    Row undecided(int viewer) {
+        return upper[viewer].toRow().minus(lower.targetsOf(viewer).with(viewer));
     }
 
-    void hide(Pair pair) {
-        upper[pair.viewer()].clear(pair.target());
-        upper[pair.target()].clear(pair.viewer());
-        upperPairs -= 2;
-    }
-
-    /** Nearest first, since a pair proven hidden cuts off the chains to the pairs beyond it. */
-    List<Pair> undecided(PortalGraph graph) {
-        List<Pair> pairs = new ArrayList<>();
-        for (int viewer = 0; viewer < upper.length; viewer++) {
-            int[] hops = hopsFrom(viewer, graph);
-            for (int target = upper[viewer].nextSetBit(viewer + 1);
-                    target >= 0;
-                    target = upper[viewer].nextSetBit(target + 1)) {
-                if (!lower.sees(viewer, target)) {
-                    pairs.add(new Pair(viewer, target, hops[target]));
+    /** Credits every pair of cells along the line, and returns whether one was new. Threads may do this together. */
+    boolean prove(Witness witness) {
+        int[] cells = witness.cellArray();
+        int added = 0;
+        for (int near = 0; near < cells.length; near++) {
+            for (int far = near + 1; far < cells.length; far++) {
+                if (!lower.sees(cells[near], cells[far]) && cells[near] != cells[far]) {
+                    added += lower.add(cells[near], cells[far]) ? 1 : 0;
+                    added += lower.add(cells[far], cells[near]) ? 1 : 0;
                 }
             }
         }
-        pairs.sort(Comparator.comparingInt(Pair::hops));
-        return pairs;
+        lowerPairs.add(added);
+        return added > 0;
     }
 
-    private int[] hopsFrom(int viewer, PortalGraph graph) {
-        int[] hops = new int[upper.length];
-        Arrays.fill(hops, Integer.MAX_VALUE);
-        hops[viewer] = 0;
-        Queue<Integer> reached = new ArrayDeque<>(List.of(viewer));
-        while (!reached.isEmpty()) {
-            int cell = reached.remove();
-            for (int portal : graph.portalsOf(cell)) {
-                int beyond = graph.portals().get(portal).beyond(cell);
-                if (hops[beyond] == Integer.MAX_VALUE && mightSee(viewer, beyond)) {
-                    hops[beyond] = hops[cell] + 1;
-                    reached.add(beyond);
-                }
-            }
+    void hide(int viewer, int target) {
+        if (upper[viewer].remove(target) && upper[target].remove(viewer)) {
+            upperPairs -= 2;
         }
-        return hops;
     }
 
     long lowerPairs() {
-        return lower.pairCount();
+        return lowerPairs.sum();
     }
 
     long upperPairs() {
         return upperPairs;
     }
 
+    VisibilityMatrix lower() {
+        return lower.build();
+    }
+
     VisibilityMatrix upper() {
-        return VisibilityMatrix.ofRows(upper.length, cell -> upper[cell]);
+        return VisibilityMatrix.of(MatrixShape.square(cellCount), cell -> upper[cell].toRow());
     }
 }

@@ -5,14 +5,13 @@ import org.pvsbench.io.BadInputException;
 /**
  * When to stop narrowing the gap: at whichever limit comes first, or when no pair is undecided.
  *
- * @param work steps of the exact search; with this limit alone the result repeats exactly
- * @param seconds on the clock, for everything but the final check of the witnesses
+ * @param work steps of the exact search; without a limit of seconds the result repeats exactly
+ * @param workPerPair further steps for each pair that a level's flood keeps, since the flood's own work follows those
+ * @param seconds on the clock
  */
-public record Budget(long work, double seconds) {
-    /** Enough to settle levels of several thousand cells, and about a minute of one processor where it is not. */
-    public static final long DEFAULT_WORK = 100_000_000;
-
-    public static final Budget DEFAULT = ofWork(DEFAULT_WORK);
+public record Budget(long work, long workPerPair, double seconds) {
+    /** A level's. It settles every real level tried, and where it does not, costs a few times as much as the flood. */
+    public static final Budget DEFAULT = new Budget(20_000_000, 100, Double.POSITIVE_INFINITY);
 
     public Budget {
         if (work < 0) {
@@ -23,11 +22,24 @@ public record Budget(long work, double seconds) {
         }
     }
 
+    public Budget(long work, double seconds) {
+        this(work, 0, seconds);
+    }
+
     public static Budget ofWork(long work) {
         return new Budget(work, Double.POSITIVE_INFINITY);
     }
 
     public static Budget ofSeconds(double seconds) {
         return new Budget(Long.MAX_VALUE, seconds);
+    }
+
+    public Budget withSeconds(double other) {
+        return new Budget(work, workPerPair, other);
+    }
+
+    /** The steps allowed on a level whose upper bound begins with that many pairs. */
+    long workFor(long pairs) {
+        return work + Math.min(Long.MAX_VALUE - work, workPerPair * pairs);
     }
 }

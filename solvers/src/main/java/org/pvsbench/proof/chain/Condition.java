@@ -35,7 +35,7 @@ record Condition(Plane at, Plane inside) {
         for (int column = 0; column < columns; column++) {
             double atT = distance(at, target, 3 * column);
             double insideT = distance(inside, target, 3 * column);
-            double sizeT = 1 + Math.abs(atT) + Math.abs(insideT);
+            double sizeT = 2 * doubt + Math.abs(atT) + Math.abs(insideT);
             for (int corner = 0, entry = column; corner < source.length; corner += 3, entry += columns) {
                 double atS = distance(at, source, corner);
                 double insideS = distance(inside, source, corner);

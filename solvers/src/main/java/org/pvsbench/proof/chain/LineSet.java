@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.geometry.Plane;
+import org.pvsbench.lines.Exit;
 
 /**
  * The lines from a source polygon to a target polygon that meet some conditions. Its methods only ever take away lines
@@ -20,17 +21,19 @@ final class LineSet {
     /** Those that some line between the polygons may still break. */
     private List<Condition> conditions;
 
-    /** The lines that leave by one passage and arrive by another. */
-    LineSet(Passage first, Passage last, Passages passages) {
-        rounding = passages.rounding();
-        doubt = passages.firstDoubt();
-        source = first.window().coordinates();
-        target = last.window().coordinates();
+    /** The lines through a chain of exits, whose ends are known to lie in those polygons. */
+    LineSet(LineEnds ends, List<Exit> chain, double rounding) {
+        this.rounding = rounding;
+        doubt = ends.doubt;
+        source = ends.source.coordinates();
+        target = ends.target.coordinates();
         conditions = new ArrayList<>();
-        clipTarget(first.plane());
-        clipSource(last.plane().flipped());
-        requireForward(first.plane());
-        requireForward(last.plane());
+        for (int step = 1; step < chain.size() - 1; step++) {
+            Exit exit = chain.get(step);
+            for (Plane edge : exit.edges()) {
+                require(new Condition(exit.plane(), edge));
+            }
+        }
     }
 
     LineSet(LineSet other) {
@@ -65,16 +68,6 @@ final class LineSet {
     void clipTarget(Plane plane) {
         target = Polygons.inFront(target, plane, doubt);
         doubt += rounding;
-    }
-
-    /** Keeps the lines that go through the passage on their way. */
-    void pass(Passage passage) {
-        clipSource(passage.plane().flipped());
-        clipTarget(passage.plane());
-        for (Condition edge : passage.edges()) {
-            require(edge);
-        }
-        requireForward(passage.plane());
     }
 
     /** Worth repeating as the polygons shrink, since it is tightest for lines that run from centre to centre. */

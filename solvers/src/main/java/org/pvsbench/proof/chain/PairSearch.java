@@ -1,113 +1,64 @@
 package org.pvsbench.proof.chain;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.joml.Vector3d;
-import org.pvsbench.scene.Witness;
+import org.pvsbench.lines.Exit;
 
 /**
- * Searches all chains between two cells. It fixes the first and last portal, so that both ends narrow the lines from the
- * start, and then grows the chain from whichever end has fewer ways on.
+ * Searches all chains between two cells. It fixes the first and last exit, so that both ends narrow the lines from the
+ * start, and then grows the chain from whichever end has fewer ways on. Each thread needs its own.
  *
  * <p>Any part of a line is a line. So a chain need not visit a cell twice, and all its cells must see each other.
  */
 public final class PairSearch {
-
     /** Rules out pairs of cells. It may say yes wrongly, but never no. */
     @FunctionalInterface
     public interface MightSee {
         boolean test(int cell, int other);
     }
 
-    private record Step(Passage passage, LineSet shaft) {}
+    private static final int STEPS_BEFORE_REPASSING = 512;
+    private static final int EXITS_BETWEEN_REPASSES = 4;
 
-    private final Passages passages;
+    private final ExitTable table;
     private final MightSee mightSee;
-    private final Effort effort;
-    private final List<Passage> head = new ArrayList<>();
-    private final List<Passage> tail = new ArrayList<>();
+    private final LineEnds guess;
+    private Effort effort = Effort.upTo(0);
+    private int viewer;
+    private int target;
 
-    private PairSearch(Passages passages, MightSee mightSee, Effort effort) {
-        this.passages = passages;
+    /** The chain's first exits from the start of the array, and its last from the end. */
+    private final int[] chain;
+
+    private final boolean[] onChain;
+    private int headLength;
+    private int tailStart;
+
+    /** The ways on that wait at each depth of the search, kept from one search to the next. */
+    private final List<LineEnds> stack = new ArrayList<>();
+
+    public PairSearch(ExitTable table, MightSee mightSee) {
+        this.table = table;
         this.mightSee = mightSee;
+        guess = new LineEnds(table);
+        chain = new int[table.leaving.length + 1];
+        onChain = new boolean[table.leaving.length];
+    }
+
+    public Decision decide(int viewer, int target, Effort effort) {
+        this.viewer = viewer;
+        this.target = target;
         this.effort = effort;
-    }
-
-    public static Decision decide(Passages passages, int viewer, int target, MightSee mightSee, Effort effort) {
-        return new PairSearch(passages, mightSee, effort).decide(viewer, target);
-    }
-
-    private Decision decide(int viewer, int target) {
-        Decision verdict = Decision.BLOCKED;
         effort.spend(1);
-        for (Passage first : passages.leaving(viewer)) {
-            if (first.to() == target) {
-                verdict = either(verdict, straightThrough(first));
-            } else if (mightSee.test(first.to(), target)) {
-                for (Passage last : passages.entering(target)) {
-                    if (verdict instanceof Decision.Seen) {
-                        return verdict;
-                    }
-                    if (last.from() != viewer
-                            && mightSee.test(viewer, last.from())
-                            && mightSee.test(first.to(), last.from())) {
-                        verdict = either(verdict, between(first, last));
-                    }
-                }
+        Decision verdict = Decision.BLOCKED;
+        for (int first : table.leaving[viewer]) {
+            int near = table.exits[first].into();
+            if (near == target) {
+                verdict = either(verdict, new ExactChain(table, first).straightThrough());
+            } else if (mightSee.test(target, near)) {
+                verdict = either(verdict, leavingBy(first, near));
             }
-        }
-        return verdict;
-    }
-
-    /** The verdict on two sets of lines together. */
-    private static Decision either(Decision sofar, Decision next) {
-        return sofar instanceof Decision.Seen || next instanceof Decision.Blocked ? sofar : next;
-    }
-
-    private Decision straightThrough(Passage passage) {
-        Vector3d center = passage.window().center();
-        Vector3d step = passage.plane().normal().mul(passages.graph().unit());
-        Witness witness =
-                new ExactChain(passages, List.of(passage)).witness(center.sub(step, new Vector3d()), center.add(step));
-        return witness == null ? Decision.UNDECIDED : new Decision.Seen(witness);
-    }
-
-    private Decision between(Passage first, Passage last) {
-        effort.spend(1);
-        LineSet shaft = new LineSet(first, last, passages);
-        if (shaft.isEmpty()) {
-            return Decision.BLOCKED;
-        }
-        head.add(first);
-        tail.add(last);
-        Decision verdict = grow(shaft);
-        head.clear();
-        tail.clear();
-        return verdict;
-    }
-
-    private Decision grow(LineSet shaft) {
-        if (effort.isUsedUp()) {
-            return Decision.UNDECIDED;
-        }
-        int near = head.get(head.size() - 1).to();
-        int far = tail.get(tail.size() - 1).from();
-        if (near == far) {
-            return new ExactChain(passages, chain()).decide(shaft, effort);
-        }
-        effort.spend(shaft.conditionCount());
-        if (Blend.of(shaft) == null) {
-            return Decision.BLOCKED;
-        }
-        List<Step> onward = steps(shaft, passages.leaving(near), true, far);
-        List<Step> backward = onward.size() <= 1 ? onward : steps(shaft, passages.entering(far), false, near);
-        boolean growsHead = onward.size() <= backward.size();
-        List<Passage> end = growsHead ? head : tail;
-        Decision verdict = Decision.BLOCKED;
-        for (Step step : growsHead ? onward : backward) {
-            end.add(step.passage());
-            verdict = either(verdict, grow(step.shaft()));
-            end.remove(end.size() - 1);
             if (verdict instanceof Decision.Seen) {
                 break;
             }
@@ -115,43 +66,124 @@ public final class PairSearch {
         return verdict;
     }
 
-    private List<Step> steps(LineSet shaft, List<Passage> candidates, boolean onward, int otherEnd) {
-        List<Step> steps = new ArrayList<>();
-        for (Passage passage : candidates) {
-            int cell = onward ? passage.to() : passage.from();
-            if (cell == otherEnd || fitsChain(cell)) {
+    /** The verdict on two sets of lines together, of which the first holds no known line. */
+    private static Decision either(Decision sofar, Decision next) {
+        return next instanceof Decision.Blocked ? sofar : next;
+    }
+
+    private Decision leavingBy(int first, int near) {
+        Decision verdict = Decision.BLOCKED;
+        for (int back : table.leaving[target]) {
+            int far = table.exits[back].into();
+            if (far != viewer
+                    && mightSee.test(viewer, far)
+                    && mightSee.test(near, far)
+                    && !table.turnsBack(first, back ^ 1)) {
                 effort.spend(1);
-                LineSet narrower = new LineSet(shaft);
-                narrower.pass(passage);
-                if (!narrower.isEmpty()) {
-                    steps.add(new Step(passage, narrower));
+                if (slot(0).span(first, back ^ 1)) {
+                    chain[0] = first;
+                    chain[chain.length - 1] = back ^ 1;
+                    headLength = 1;
+                    tailStart = chain.length - 1;
+                    verdict = either(verdict, grow(slot(0), near, far, 1));
+                }
+                if (verdict instanceof Decision.Seen) {
+                    break;
                 }
             }
         }
-        return steps;
+        return verdict;
     }
 
-    private boolean fitsChain(int cell) {
-        return fits(cell, tail) && fits(cell, head);
-    }
-
-    private boolean fits(int cell, List<Passage> part) {
-        for (Passage passage : part) {
-            if (cell == passage.from()
-                    || cell == passage.to()
-                    || !mightSee.test(cell, passage.from())
-                    || !mightSee.test(cell, passage.to())) {
-                return false;
+    /** Fills the gap between the two cells. The stack is free from {@code free} on. */
+    private Decision grow(LineEnds ends, int near, int far, int free) {
+        if (effort.isUsedUp()) {
+            return Decision.UNDECIDED;
+        }
+        if (near == far) {
+            return new ExactChain(table, wholeChain()).decide(ends, guess, effort);
+        }
+        if (isWorthRepassing() && !repass(ends)) {
+            return Decision.BLOCKED;
+        }
+        onChain[near] = true;
+        onChain[far] = true;
+        int middle = pushWays(ends, near, far, 0, free, Integer.MAX_VALUE);
+        int top = middle - free <= 1 ? middle : pushWays(ends, far, near, 1, middle, middle - free);
+        boolean growsHead = middle - free <= Math.max(1, top - middle);
+        Decision verdict = Decision.BLOCKED;
+        for (int way = growsHead ? free : middle; way < (growsHead ? middle : top); way++) {
+            LineEnds narrower = stack.get(way);
+            Exit exit = table.exits[narrower.exit];
+            chain[growsHead ? headLength++ : --tailStart] = narrower.exit;
+            verdict =
+                    either(verdict, grow(narrower, growsHead ? exit.into() : near, growsHead ? far : exit.from(), top));
+            headLength -= growsHead ? 1 : 0;
+            tailStart += growsHead ? 0 : 1;
+            onChain[near] = true;
+            onChain[far] = true;
+            if (verdict instanceof Decision.Seen) {
+                break;
             }
         }
-        return true;
+        onChain[near] = false;
+        onChain[far] = false;
+        return verdict;
     }
 
-    private List<Passage> chain() {
-        List<Passage> chain = new ArrayList<>(head);
-        for (int step = tail.size() - 1; step >= 0; step--) {
-            chain.add(tail.get(step));
+    /** Exits that were passed while the ends were wider may cut them again, which pays in a search that drags on. */
+    private boolean isWorthRepassing() {
+        return effort.spent() > STEPS_BEFORE_REPASSING && (headLength - tailStart) % EXITS_BETWEEN_REPASSES == 0;
+    }
+
+    private boolean repass(LineEnds ends) {
+        int[] exits = wholeChain();
+        effort.spend(exits.length);
+        return ends.passAll(exits);
+    }
+
+    /**
+     * Pushes the lines that are left by each exit of a cell, and returns the new top of the stack.
+     *
+     * @param turn 0 for the exits out of the cell, and 1 for those into it
+     * @param enough the number of ways at which this end is known not to be the better one
+     */
+    private int pushWays(LineEnds ends, int cell, int otherEnd, int turn, int free, int enough) {
+        int top = free;
+        int previous = turn == 0 ? chain[headLength - 1] : chain[tailStart];
+        for (int out : table.leaving[cell]) {
+            int next = table.exits[out].into();
+            if (top - free < enough
+                    && (next == otherEnd || fits(next, otherEnd))
+                    && !table.turnsBack(previous, out ^ turn)) {
+                effort.spend(1);
+                LineEnds narrower = slot(top);
+                narrower.set(ends);
+                top += narrower.pass(out ^ turn) ? 1 : 0;
+            }
         }
-        return chain;
+        return top;
+    }
+
+    private boolean fits(int cell, int otherEnd) {
+        return !onChain[cell]
+                && cell != viewer
+                && cell != target
+                && mightSee.test(viewer, cell)
+                && mightSee.test(target, cell)
+                && mightSee.test(/* cell= */ otherEnd, /* other= */ cell);
+    }
+
+    private LineEnds slot(int index) {
+        if (index == stack.size()) {
+            stack.add(new LineEnds(table));
+        }
+        return stack.get(index);
+    }
+
+    private int[] wholeChain() {
+        int[] whole = Arrays.copyOf(chain, headLength + chain.length - tailStart);
+        System.arraycopy(chain, tailStart, whole, headLength, chain.length - tailStart);
+        return whole;
     }
 }

@@ -21,6 +21,13 @@ public final class WitnessChecker {
         return faultInChain(graph, witness).or(() -> faultInLine(graph, witness));
     }
 
+    /** Whether {@link #fault} finds none. It is far quicker, since only a line that barely passes needs exact numbers. */
+    public static boolean holds(PortalGraph graph, Witness witness) {
+        return faultInChain(graph, witness).isEmpty()
+                && (PlainCheck.surelyPasses(graph, witness)
+                        || faultInLine(graph, witness).isEmpty());
+    }
+
     private static Optional<String> faultInChain(PortalGraph graph, Witness witness) {
         List<Integer> cells = witness.cells();
         List<Integer> portals = witness.portals();

@@ -123,12 +123,8 @@ class PairSearchTest {
     }
 
     private static Decision decide(PortalGraph chain, double clearance, long effort) {
-        return PairSearch.decide(
-                new Passages(chain.withClearance(clearance)),
-                0,
-                chain.cellCount() - 1,
-                (a, b) -> true,
-                Effort.upTo(effort));
+        return new PairSearch(new ExitTable(chain.withClearance(clearance)), (a, b) -> true)
+                .decide(0, chain.cellCount() - 1, Effort.upTo(effort));
     }
 
     private static boolean floodSees(PortalGraph chain) {
