@@ -102,6 +102,7 @@ final class TargetSearch {
             return true;
         }
         border = null;
+        crossed.clear();
         if (shaft.holdsProbe() && isBlocked(shaft)) {
             task.prove(new ShaftStep.Blocked(grower.patch()));
             return true;
@@ -146,18 +147,19 @@ final class TargetSearch {
         return Border.ofPlane(shaft, shaft.probeEnd(), away, true).trimSource(LEAST_TRIM);
     }
 
+    /** A group's box is never cut, since the tree has better parts of it. */
     private @Nullable Chord cut(Shaft shaft) {
         Chord chord = border == null ? null : border.cut();
-        if (chord != null && (chord.cutsSource() || !isGroup())) {
+        if (isGroup()) {
+            return chord != null && chord.cutsSource() ? chord : null;
+        }
+        if (chord != null) {
             return chord;
         }
-        boolean cutsSource = Border.longestEdge(shaft.source()).size()
-                > Border.longestEdge(shaft.target()).size();
-        return isGroup()
-                ? null
-                : cutsSource
-                        ? Border.across(shaft.source(), shaft.probeStart(), true)
-                        : Border.across(shaft.target(), shaft.probeEnd(), false);
+        return Border.longestEdge(shaft.source()).size()
+                        > Border.longestEdge(shaft.target()).size()
+                ? Border.across(shaft.source(), shaft.probeStart(), true)
+                : Border.across(shaft.target(), shaft.probeEnd(), false);
     }
 
     private boolean divide(Task task, @Nullable Division division) {
@@ -177,7 +179,6 @@ final class TargetSearch {
     private boolean isBlocked(Shaft shaft) {
         work += STEPS_PER_SHAFT;
         Vantage vantage = shaft.vantage();
-        crossed.clear();
         tracer.forEachCrossed(
                 vantage.world(shaft.probeStart()).toVector(),
                 vantage.world(shaft.probeEnd()).toVector(),
