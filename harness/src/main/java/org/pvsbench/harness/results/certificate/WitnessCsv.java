@@ -2,9 +2,11 @@ package org.pvsbench.harness.results.certificate;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +23,8 @@ import org.pvsbench.scene.Witness;
  * Coordinates are written so that they read back as the same doubles. Columns are found by name; others are ignored.
  */
 public final class WitnessCsv {
+    private static final int ROWS_AT_ONCE = 4096;
+
     private static final List<String> SEGMENT = List.of("start_x", "start_y", "start_z", "end_x", "end_y", "end_z");
     static final List<String> COLUMNS =
             Stream.concat(SEGMENT.stream(), Stream.of("cells", "portals")).toList();
@@ -35,8 +39,17 @@ public final class WitnessCsv {
     }
 
     static void writeTable(List<String> header, Stream<List<String>> rows, Path file) throws IOException {
-        WholeFile.writeText(
-                file, CsvTable.format(Stream.concat(Stream.of(header), rows).toList()));
+        Iterator<List<String>> lines = Stream.concat(Stream.of(header), rows).iterator();
+        WholeFile.write(file, out -> {
+            // A dense level has millions of rows, which would not fit the heap as one text.
+            while (lines.hasNext()) {
+                List<List<String>> some = new ArrayList<>();
+                while (lines.hasNext() && some.size() < ROWS_AT_ONCE) {
+                    some.add(lines.next());
+                }
+                out.write(CsvTable.format(some).getBytes(StandardCharsets.UTF_8));
+            }
+        });
     }
 
     static List<String> fields(Witness witness) {
