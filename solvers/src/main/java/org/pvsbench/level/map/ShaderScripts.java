@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.ByteOrderMark;
 
 /** The {@code surfaceparm} words of each shader in Quake 3's scripts. Of two definitions, the first counts. */
 final class ShaderScripts {
@@ -22,9 +23,9 @@ final class ShaderScripts {
     private static final String COMPILER_SUFFIX = ":q3map";
     private static final int LONGEST_CHAIN = 16;
 
-    /** A comment, a quoted word, a brace or a bare word. A byte-order mark is none of these. */
+    /** A comment, a quoted word, a brace or a bare word. */
     private static final Pattern TOKEN =
-            Pattern.compile("//[^\\r\\n]*+|/\\*(?s:.*?)(\\*/|\\z)|\"[^\"\\r\\n]*+\"|[{}]|([!-~&&[^{}/]]|/(?![/*]))++");
+            Pattern.compile("//[^\\r\\n]*+|/\\*(?s:.*?)(\\*/|\\z)|\"[^\"\\r\\n]*+\"|[{}]|([^\\x00- {}/]|/(?![/*]))++");
 
     /** @param base the shader from which it inherits, or which stands in for it; empty if there is none */
     private record Shader(Set<String> words, String base) {}
@@ -110,7 +111,7 @@ final class ShaderScripts {
     }
 
     private static List<String> words(byte[] script) {
-        return TOKEN.matcher(new String(script, StandardCharsets.ISO_8859_1))
+        return TOKEN.matcher(new String(script, StandardCharsets.ISO_8859_1).substring(ByteOrderMark.lengthIn(script)))
                 .results()
                 .map(MatchResult::group)
                 .filter(word -> !word.startsWith("//") && !word.startsWith("/*"))

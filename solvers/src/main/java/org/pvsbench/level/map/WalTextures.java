@@ -1,17 +1,16 @@
 package org.pvsbench.level.map;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.map.Entity.Flags;
 
@@ -19,7 +18,6 @@ import org.pvsbench.level.map.Entity.Flags;
 record WalTextures(Map<String, Flags> byTexture) {
     private static final int SURFACE_OFFSET = 88;
     private static final int CONTENTS_OFFSET = 92;
-    private static final Pattern NAME_OR_NUMBER = Pattern.compile("[a-z]\\w*|-?\\d{1,10}");
 
     static WalTextures of(MapSource source, SourceOptions options) throws IOException {
         GameFiles files = GameFiles.of(source.file(), options, "textures");
@@ -32,8 +30,7 @@ record WalTextures(Map<String, Flags> byTexture) {
         for (String texture : wanted) {
             String wal = "textures/" + texture + ".wal";
             if (files.has(wal + "_json")) {
-                String json = new String(files.read(wal + "_json"), StandardCharsets.UTF_8).toLowerCase(Locale.ROOT);
-                found.put(texture, new Flags(bitsOf(json, "contents"), bitsOf(json, "flags")));
+                found.put(texture, jsonFlags(wal + "_json", files.read(wal + "_json")));
             } else if (files.has(wal)) {
                 found.put(texture, headerFlags(wal, files.read(wal)));
             }
@@ -53,17 +50,23 @@ record WalTextures(Map<String, Flags> byTexture) {
         return new Flags(header.getInt(CONTENTS_OFFSET), header.getInt(SURFACE_OFFSET));
     }
 
-    /** The member is a number, a name, or a list of those. */
-    private static int bitsOf(String json, String member) {
-        Matcher value = Pattern.compile("\"" + member + "\"\\s*:\\s*(\\[[^\\]]*|[^,}]*)")
-                .matcher(json);
-        return NAME_OR_NUMBER
-                .matcher(value.find() ? value.group(1) : "")
-                .results()
-                .map(MatchResult::group)
-                .mapToInt(word -> Character.isLetter(word.charAt(0))
-                        ? Quake2Rules.BITS_BY_NAME.getOrDefault(word, 0)
-                        : (int) Long.parseLong(word))
-                .reduce(0, (some, more) -> some | more);
+    private static Flags jsonFlags(String name, byte[] json) throws IOException {
+        try {
+            JsonNode texture = new ObjectMapper().readTree(json);
+            return new Flags(bitsOf(texture.path("contents")), bitsOf(texture.path("flags")));
+        } catch (JsonProcessingException e) {
+            throw new BadInputException(name + ": " + e.getOriginalMessage(), e);
+        }
+    }
+
+    /** A number, a name, or a list of those. */
+    private static int bitsOf(JsonNode value) {
+        int bits = value.isTextual()
+                ? Quake2Rules.BITS_BY_NAME.getOrDefault(value.asText().toLowerCase(Locale.ROOT), 0)
+                : value.asInt();
+        for (JsonNode element : value) {
+            bits |= bitsOf(element);
+        }
+        return bits;
     }
 }

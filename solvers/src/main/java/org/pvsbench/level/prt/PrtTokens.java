@@ -8,6 +8,8 @@ import org.pvsbench.io.SizeLimits;
 final class PrtTokens {
     private static final int LONGEST_QUOTE = 24;
 
+    private static final int DIGITS_OF_INT = 10;
+
     private final String file;
     private final String text;
     private int position;
@@ -90,7 +92,7 @@ final class PrtTokens {
     double coordinate() {
         String word = next("a coordinate");
         try {
-            double value = Double.parseDouble(word);
+            double value = isSmallWholeNumber(word) ? Integer.parseInt(word) : Double.parseDouble(word);
             // Java would take the d or f of a damaged number for a suffix.
             if (!SizeLimits.isCoordinate(value) || Character.isLetter(word.charAt(word.length() - 1))) {
                 throw unexpected(word, "a coordinate within " + (long) SizeLimits.MAX_COORDINATE + " of 0");
@@ -126,6 +128,17 @@ final class PrtTokens {
     /** The line of the word last read. */
     int line() {
         return lineOfLastWord;
+    }
+
+    /** Most coordinates are, and those are parsed much sooner. A negative zero is left to keep its sign. */
+    private static boolean isSmallWholeNumber(String word) {
+        int first = word.startsWith("-") ? 1 : 0;
+        for (int i = first; i < word.length(); i++) {
+            if (word.charAt(i) < '0' || word.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return word.length() < DIGITS_OF_INT && !word.startsWith("-0");
     }
 
     private int endOfWord() {
