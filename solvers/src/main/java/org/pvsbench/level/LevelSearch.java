@@ -89,11 +89,17 @@ final class LevelSearch {
                 bestKind.merge(levelOf(file), kindOf(file), Math::min);
             }
         }
+        // Among levels a mesh is more likely a model of the game, or an export, unless it has view cells.
+        boolean hasLevels =
+                !bestKind.isEmpty() || files.stream().anyMatch(file -> Archive.isArchiveName(file.toString()));
         List<String> levels = new ArrayList<>();
         for (Path file : files) {
             if (Archive.isArchiveName(file.toString())) {
                 levels.addAll(inArchiveAmongOthers(file));
             } else if (Integer.valueOf(kindOf(file)).equals(bestKind.get(levelOf(file)))) {
+                levels.add(file.toString());
+            } else if (MeshFiles.isMeshName(file.toString())
+                    && (!hasLevels || Files.exists(MeshFiles.cellsBeside(file)))) {
                 levels.add(file.toString());
             }
         }
@@ -147,9 +153,7 @@ final class LevelSearch {
     }
 
     private static int kindOf(Path file) {
-        return MeshFiles.isMeshName(file.toString())
-                ? KINDS.size()
-                : KINDS.indexOf(LevelFile.extensionOf(file.toString()));
+        return KINDS.indexOf(LevelFile.extensionOf(file.toString()));
     }
 
     private static boolean isPattern(String name) {

@@ -125,8 +125,10 @@ public record Scene(
 
     /** The geometry, for work that cannot be done on portals alone. */
     public Geometry requireGeometry() {
-        return geometry.orElseThrow(() -> new BadInputException(
-                name + " has portals only, and this needs the shapes of its cells: give the .bsp or .map"));
+        return geometry.orElseThrow(() -> new BadInputException(name
+                + (mesh.isPresent()
+                        ? " is a mesh, and this needs a level's cells"
+                        : " has portals only, and this needs the shapes of its cells: give the .bsp or .map")));
     }
 
     /**

@@ -34,6 +34,16 @@ class LevelSearchTest {
                 .toList();
     }
 
+    @Test
+    void amongLevelsOnlyAMeshWithViewCellsIsTaken() throws IOException {
+        for (String name : List.of("one.bsp", "prop.obj", "town.obj.gz", "town.cells")) {
+            folder.write(name, LEVEL);
+        }
+
+        assertThat(expand("")).containsExactly("one.bsp", "town.obj.gz");
+        assertThat(expand("*.obj")).containsExactly("prop.obj");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"game.pak", "GAME.PK3"})
     void anArchiveStandsForItsLevelsAndHoldsTheirPortalFiles(String name) throws IOException {

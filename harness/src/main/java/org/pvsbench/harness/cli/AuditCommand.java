@@ -10,7 +10,7 @@ import org.pvsbench.harness.results.certificate.MeshWitnessCsv;
 import org.pvsbench.harness.results.certificate.WitnessCsv;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
-import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.level.Answers;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.audit.Audit;
 import org.pvsbench.proof.audit.Auditor;
@@ -179,7 +179,7 @@ public final class AuditCommand implements Subcommand {
 
     private VisibilityMatrix pvsOf(Scene scene) throws IOException {
         if (pvsFile != null) {
-            return MatrixFiles.read(pvsFile, scene.shape());
+            return Answers.read(pvsFile, scene);
         }
         return scene.storedPvs()
                 .orElseThrow(() -> new BadInputException(level + ": holds no PVS; name one with --pvs"));

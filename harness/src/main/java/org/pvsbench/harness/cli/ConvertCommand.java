@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
+import org.pvsbench.level.Answers;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.MatrixFormat;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -72,9 +73,8 @@ public final class ConvertCommand implements Subcommand {
     private VisibilityMatrix read() throws IOException {
         return level == null
                 ? MatrixFiles.read(input)
-                : MatrixFiles.read(
-                        input,
-                        levelOptions.open(level, command.commandLine().getErr()).shape());
+                : Answers.read(
+                        input, levelOptions.open(level, command.commandLine().getErr()));
     }
 
     private void warnOfAssumedTargets(VisibilityMatrix matrix) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.harness.run.experiment.UsualMethods;
-import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.level.Answers;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Option;
@@ -24,7 +24,7 @@ final class PvsOptions {
 
     ChosenPvs of(Scene scene, Context context) throws IOException {
         if (file != null) {
-            return new ChosenPvs(file.toString(), MatrixFiles.read(file, scene.shape()));
+            return new ChosenPvs(file.toString(), Answers.read(file, scene));
         }
         if (scene.storedPvs().isPresent()) {
             return new ChosenPvs("stored in the level", scene.storedPvs().get());

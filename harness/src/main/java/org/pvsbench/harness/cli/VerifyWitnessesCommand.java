@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.matrix.MatrixFiles;
+import org.pvsbench.level.Answers;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
@@ -44,7 +44,7 @@ public final class VerifyWitnessesCommand implements Subcommand {
     @Override
     public Integer call() throws IOException {
         Scene scene = levelOptions.open(level, spec.commandLine().getErr());
-        VisibilityMatrix claimed = lowerFile == null ? null : MatrixFiles.read(lowerFile, scene.shape());
+        VisibilityMatrix claimed = lowerFile == null ? null : Answers.read(lowerFile, scene);
         WitnessCheck check;
         try (Context context = run.context()) {
             check = WitnessCheck.of(scene, file, context);

@@ -32,12 +32,8 @@ final class CellSource {
         this.warnings = warnings;
     }
 
-    static Path beside(Path mesh) {
-        return mesh.resolveSibling(MeshFiles.stemOf(mesh.toString()) + ".cells");
-    }
-
     List<ViewCell> besideOrChosen(Path mesh) throws IOException {
-        Path file = beside(mesh);
+        Path file = MeshFiles.cellsBeside(mesh);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return read(file.toString());
         }

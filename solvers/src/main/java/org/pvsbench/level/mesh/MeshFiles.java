@@ -46,6 +46,11 @@ public final class MeshFiles {
         return ENDING.matcher(name.replaceFirst(".*[/\\\\]", "")).replaceFirst("");
     }
 
+    /** Where a mesh's view cells are looked for, unless the user names a file. */
+    public static Path cellsBeside(Path mesh) {
+        return mesh.resolveSibling(stemOf(mesh.toString()) + ".cells");
+    }
+
     public static Scene open(Path file, MeshOptions options) throws IOException {
         String name = stemOf(file.toString());
         MeshBuilder builder = new MeshBuilder(file.toString(), new LeftOut(options.leaveOut()));
