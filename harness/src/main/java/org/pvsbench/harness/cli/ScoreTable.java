@@ -106,10 +106,7 @@ final class ScoreTable {
         table.column(
                 "missed",
                 "area",
-                ofPart(
-                        Run::byArea,
-                        by -> Shares.between(
-                                by.shareOf(by.missedArea()), by.shareOf(by.missedArea() + by.undecidedMissedArea()))));
+                ofPart(Run::byArea, by -> Shares.between(by.shareOf(by.missedArea()), by.mostMissedShare())));
         table.column("pixel", "error", ofPart(Run::pixels, pixels -> Shares.percent(pixels.pixelErrorMean())));
         table.column("worst", "camera", ofPart(Run::pixels, pixels -> Shares.percent(pixels.pixelErrorMax())));
     }

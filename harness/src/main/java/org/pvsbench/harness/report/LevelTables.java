@@ -52,7 +52,7 @@ record LevelTables(Study study) {
             return Optional.empty();
         }
         String meaning =
-                "From the proven errors to those that would result if every undecided pair told against the setting; medians over seeds.";
+                "From the proven errors to those that would result if every undecided pair told against the setting; medians over seeds. The most missed is a share of all that would then be visible.";
         return Optional.of(bySetting(
                 "Bounds on the true error",
                 meaning,

@@ -16,8 +16,9 @@ import org.pvsbench.harness.score.stats.Estimate;
  * @param heading its name at the top of a column
  * @param axis its detail may hold {@link #BASIS}
  * @param undecided the most by which undecided pairs could raise it
+ * @param ceiling what it can never exceed, however they fall
  */
-record Measure(String heading, Kind kind, Axis axis, Reading reading, Optional<Measure> undecided) {
+record Measure(String heading, Kind kind, Axis axis, Reading reading, Optional<Measure> undecided, double ceiling) {
 
     /** Stands for what the errors rest on, such as {@code the 800 pairs proven visible}. */
     static final String BASIS = "{basis}";
@@ -60,11 +61,16 @@ record Measure(String heading, Kind kind, Axis axis, Reading reading, Optional<M
     private record Outcome(long seed, double value) {}
 
     Measure(String heading, Kind kind, Axis axis, Reading reading) {
-        this(heading, kind, axis, reading, Optional.empty());
+        this(heading, kind, axis, reading, Optional.empty(), Double.POSITIVE_INFINITY);
     }
 
     Measure withUndecided(String what, Reading share) {
-        return new Measure(heading, kind, axis, reading, Optional.of(new Measure(what, kind, axis, share)));
+        return new Measure(heading, kind, axis, reading, Optional.of(new Measure(what, kind, axis, share)), ceiling);
+    }
+
+    /** For a share of misses: nobody misses more than all. */
+    Measure atMostWhole() {
+        return new Measure(heading, kind, axis, reading, undecided, 1);
     }
 
     /**

@@ -38,12 +38,14 @@ final class Measures {
             Axis.logarithmic("Peak memory", "heap beyond the scene, or all that an external program holds", Unit.BYTES),
             (run, level) -> run.requireWork().peakMemoryBytes());
 
-    static final Measure MISSED = pairs("Missed", errors -> errors.missed().least());
+    static final Measure MISSED =
+            pairs("Missed", errors -> errors.missed().least()).atMostWhole();
     static final Measure EXTRA = pairs("Extra", errors -> errors.extra().least());
 
     /** If every undecided pair that the setting lacks were visible. */
-    static final Measure MOST_MISSED =
-            pairs("Most missed", errors -> errors.missed().most());
+    static final Measure MOST_MISSED = shareOfPairs(
+            "Most missed",
+            (run, level) -> level.basis().mostMissedShare(level.basis().errorsOf(run)));
 
     static final Measure MOST_EXTRA =
             pairs("Most extra", errors -> errors.extra().most());
@@ -62,7 +64,8 @@ final class Measures {
             ranked("Extra", errors -> errors.extra().least()),
             ranked("Most extra", errors -> errors.extra().most()));
 
-    static final Measure MISSED_BY_VOLUME = byVolume("Missed", Run.Viewers::missedByVolume);
+    static final Measure MISSED_BY_VOLUME =
+            byVolume("Missed", Run.Viewers::missedByVolume).atMostWhole();
     static final Measure EXTRA_BY_VOLUME = byVolume("Extra", Run.Viewers::extraByVolume);
 
     /** By the percentage of viewers that miss no more, rising. */
@@ -82,9 +85,10 @@ final class Measures {
             100,
             ofViewer("Worst viewer", Run.Viewers::viewerMissMax)));
 
-    static final Measure MISSED_OBJECTS = byObjects("Missed", Run.ByObjects::missedObjects);
+    static final Measure MISSED_OBJECTS =
+            byObjects("Missed", Run.ByObjects::missedObjects).atMostWhole();
     static final Measure EXTRA_OBJECTS = byObjects("Extra", Run.ByObjects::extraObjects);
-    static final Measure MISSED_AREA = byArea("Missed", Run.ByArea::missedArea);
+    static final Measure MISSED_AREA = byArea("Missed", Run.ByArea::missedArea).atMostWhole();
     static final Measure EXTRA_AREA = byArea("Extra", Run.ByArea::extraArea);
 
     static final Measure PIXEL_ERROR =

@@ -104,16 +104,18 @@ final class TradeOff {
                         unplaced.first().fullName() + why, method.style().withVariant(++variant), y.median(unplaced)));
             }
         }
-        return new Panel(y.axisOver(study), series, rules, y.undecided().flatMap(this::band));
+        return new Panel(
+                y.axisOver(study), series, rules, y.undecided().flatMap(undecided -> band(undecided, y.ceiling())));
     }
 
-    private Optional<Panel.Band> band(Measure undecided) {
+    private Optional<Panel.Band> band(Measure undecided, double ceiling) {
         return tracks.stream()
                 .flatMap(track -> undecided.of(track).stream())
                 .map(Estimate::median)
                 .max(Double::compare)
                 .filter(share -> share > 0)
-                .map(share -> new Panel.Band(undecided.heading() + ", " + Shares.percent(share), share));
+                .map(share ->
+                        new Panel.Band(undecided.heading() + ", " + Shares.percent(share), Math.min(share, ceiling)));
     }
 
     private Point point(Track track, Measure y) {

@@ -167,6 +167,12 @@ public record Run(
         public double shareOf(double area) {
             return referenceArea > 0 ? area / referenceArea : Math.signum(area);
         }
+
+        /** The undecided area that it lacks would then be visible, and add to the whole. */
+        public double mostMissedShare() {
+            double most = missedArea + undecidedMissedArea;
+            return most == 0 ? 0 : most / (referenceArea + undecidedMissedArea);
+        }
     }
 
     /**

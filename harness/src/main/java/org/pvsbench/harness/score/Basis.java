@@ -78,6 +78,12 @@ public record Basis(Kind kind, String reference, MatrixShape shape, long pairs, 
         return (double) count / Math.max(1, pairs);
     }
 
+    /** The most that can truly be missed. The undecided pairs that it lacks would then be visible, and add to the whole. */
+    public double mostMissedShare(Errors errors) {
+        return (double) errors.missed().most()
+                / Math.max(1, pairs + errors.missed().undecided());
+    }
+
     /** What every share is a share of, such as {@code an upper bound's 1,000 pairs}. */
     public String denominator() {
         return switch (kind) {

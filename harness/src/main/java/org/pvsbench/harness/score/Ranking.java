@@ -105,9 +105,9 @@ public final class Ranking {
                 : timed().filter(this::admits)
                         .filter(run -> {
                             Errors errors = basis.errorsOf(run);
-                            return basis.shareOf(Math.max(
-                                            errors.missed().most(),
-                                            errors.extra().most()))
+                            return Math.max(
+                                            basis.mostMissedShare(errors),
+                                            basis.shareOf(errors.extra().most()))
                                     <= share;
                         })
                         .min(Comparator.comparing(

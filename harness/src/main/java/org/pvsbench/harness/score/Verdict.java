@@ -39,7 +39,9 @@ public final class Verdict {
         Errors errors = basis.errorsOf(run);
         String extra = errors.extra().most() == 0 ? "" : ", " + shares(errors.extra(), basis) + " extra";
         if (errors.missed().least() > 0) {
-            return "not " + conservative + ": " + shares(errors.missed(), basis) + " missed" + extra;
+            return "not " + conservative + ": "
+                    + Shares.between(basis.shareOf(errors.missed().least()), basis.mostMissedShare(errors)) + " missed"
+                    + extra;
         }
         return (errors.missed().most() > 0 ? "no proven miss" : conservative + cullingOf(run, basis)) + extra;
     }

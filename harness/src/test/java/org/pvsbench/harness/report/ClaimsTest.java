@@ -121,4 +121,18 @@ class ClaimsTest {
                         results.runs().get(0), new Basis(Basis.Kind.UPPER_BOUND, "", MatrixShape.of(3, 1000), 1000, 0)))
                 .contains("culls nothing");
     }
+
+    @Test
+    void nobodyMissesMoreThanAllHoweverWideTheBracket() {
+        results.level("one", 100, new StoredLevel.Bracket(100, 400, List.of()));
+        results.add("rays", "", 1.0, 0, 0).proven = new Run.Proven(90, 0, 300, 0, 100, null, 0, null);
+
+        assertThat(verdicts()).containsExactly("not conservative: 90% to 97.5% missed");
+        assertThat(new LevelCharts(study(), false)
+                        .speedAndAccuracy()
+                        .orElseThrow()
+                        .panels())
+                .extracting(panel -> panel.band().orElseThrow().top())
+                .containsExactly(1.0, 3.0);
+    }
 }

@@ -81,8 +81,7 @@ class FairTestsTest {
         assertThat(rows(results))
                 .extracting(row -> row.get(1) + ": " + String.join("|", row.subList(5, 10)))
                 .containsExactly(
-                        "good rays: 1% to 13.5%|0%|||",
-                        "poor rays: 2% to 14.5%|0%|0|0|2", "flood: 0%|5% to 17.5%|0|2|0");
+                        "good rays: 1% to 12%|0%|||", "poor rays: 2% to 12.9%|0%|0|0|2", "flood: 0%|5% to 17.5%|0|2|0");
     }
 
     @Test

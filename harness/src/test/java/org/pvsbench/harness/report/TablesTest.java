@@ -39,7 +39,7 @@ class TablesTest {
     void theTrueErrorIsAnInterval() {
         results.level("one", 100, new StoredLevel.Bracket(800, 808, List.of()));
         results.add("mixed", "", 1.0, 0, 0).proven = new Run.Proven(80, 16, 2, 6, 800, null, 0, null);
-        assertThat(lines(tables().trueError().orElseThrow())).containsExactly("mixed||10%|10.3%|2%|2.75%");
+        assertThat(lines(tables().trueError().orElseThrow())).containsExactly("mixed||10%|10.2%|2%|2.75%");
     }
 
     @Test
