@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -26,10 +27,10 @@ public final class Context implements AutoCloseable {
     private final boolean wantsWitnesses;
     private final @Nullable Context parent;
     private final ExecutorService pool = Executors.newCachedThreadPool(Context::daemon);
-    private volatile Stage stage = new Stage("working", 0, new AtomicLong());
+    private volatile Stage stage = new Stage("working", 0, done -> done, new AtomicLong());
     private volatile boolean cancelled;
 
-    private record Stage(String name, long total, AtomicLong done) {}
+    private record Stage(String name, long total, LongUnaryOperator workOfItems, AtomicLong done) {}
 
     public Context(long seed, int threads) {
         this(seed, threads, Progress.NONE, false);
@@ -81,7 +82,17 @@ public final class Context implements AutoCloseable {
 
     /** Begins a stage of {@code total} items. The loops that follow count towards it. */
     public void beginStage(String name, long total) {
-        stage = new Stage(name, total, new AtomicLong());
+        beginStage(name, total, done -> done);
+    }
+
+    /**
+     * The same for items of unequal cost, so that the estimate of the time left holds.
+     *
+     * @param workOfItems the work in the first so many items, in any unit: 0 for none, and rising
+     */
+    public void beginStage(String name, long items, LongUnaryOperator workOfItems) {
+        long total = workOfItems.applyAsLong(items);
+        stage = new Stage(name, total, workOfItems, new AtomicLong());
         progress.report(name, 0, total);
     }
 
@@ -134,7 +145,8 @@ public final class Context implements AutoCloseable {
             for (long item = next.getAndIncrement(); item < count; item = next.getAndIncrement()) {
                 checkCancelled();
                 action.accept(worker, (int) item);
-                progress.report(current.name(), current.done().incrementAndGet(), current.total());
+                long work = current.workOfItems().applyAsLong(current.done().incrementAndGet());
+                progress.report(current.name(), work, current.total());
             }
         } catch (RuntimeException | Error e) {
             failure.compareAndSet(null, e);

@@ -7,6 +7,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.io.BadInputException;
@@ -15,6 +17,7 @@ import org.pvsbench.io.WholeFile;
 
 /** Reads and writes a matrix in the {@link MatrixFormat} that a file's ending names. Any other ending means {@code .pvs}. */
 public final class MatrixFiles {
+    private static final long LARGE_BYTES = 1L << 28;
     private static final String WAY_ROUND = "a file ending in .pvsz takes only what the visible pairs need";
 
     private MatrixFiles() {}
@@ -47,16 +50,17 @@ public final class MatrixFiles {
         }
     }
 
-    /** Refuses a {@code .pvs} file that the disk cannot hold. The shape tells, so call this before the work. */
-    public static void checkRoom(MatrixShape shape, Path file) {
-        if (formatOf(file) == MatrixFormat.DENSE) {
-            SizeLimits.checkDisk(file, denseSize(shape), WAY_ROUND);
-        }
-    }
-
-    /** The bytes of a {@code .pvs} file of this shape, whatever its pairs. */
-    public static long denseSize(MatrixShape shape) {
-        return PvsFile.size(shape);
+    /**
+     * Refuses a {@code .pvs} file that the disk cannot hold. The shape tells, so call this before the work.
+     *
+     * @return a warning if the file fits, but is larger than anybody is likely to want
+     */
+    public static Optional<String> checkRoom(MatrixShape shape, Path file) {
+        long bytes = formatOf(file) == MatrixFormat.DENSE ? PvsFile.size(shape) : 0;
+        SizeLimits.checkDisk(file, bytes, WAY_ROUND);
+        return bytes < LARGE_BYTES
+                ? Optional.empty()
+                : Optional.of(String.format(Locale.ROOT, "%s will take %,d MB; %s", file, bytes >> 20, WAY_ROUND));
     }
 
     /** Reads a matrix that must belong to a scene of this shape. */

@@ -11,20 +11,15 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.SizeLimits;
-import org.pvsbench.io.WholeFile;
 
 /** The {@code .pvs} file: the viewer count and the bytes per row, each a little-endian int32, then {@link DenseRows}. */
-public final class PvsFile {
+final class PvsFile {
     private static final int HEADER_BYTES = 8;
     private static final int MOST_ROW_BYTES = Integer.MAX_VALUE / Byte.SIZE;
 
     private PvsFile() {}
 
-    public static void write(VisibilityMatrix matrix, Path file) throws IOException {
-        WholeFile.write(file, out -> write(matrix, out));
-    }
-
-    public static void write(VisibilityMatrix matrix, OutputStream out) throws IOException {
+    static void write(VisibilityMatrix matrix, OutputStream out) throws IOException {
         out.write(ByteBuffer.allocate(HEADER_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(matrix.viewerCount())
@@ -35,15 +30,6 @@ public final class PvsFile {
 
     static long size(MatrixShape shape) {
         return HEADER_BYTES + (long) shape.viewerCount() * DenseRows.rowBytes(shape.targetCount());
-    }
-
-    /** Reads a matrix that must belong to a level of {@code cellCount} cells. */
-    public static VisibilityMatrix read(Path file, int cellCount) throws IOException {
-        return MatrixFiles.read(file, MatrixShape.square(cellCount));
-    }
-
-    public static VisibilityMatrix read(Path file) throws IOException {
-        return MatrixFiles.read(file);
     }
 
     /** With no shape to expect, every bit of a row is taken for a target, and the matrix is not square. */

@@ -116,6 +116,8 @@ class MatrixFilesTest {
 
         assertThatThrownBy(() -> MatrixFiles.checkRoom(huge, folder.resolve("new/a.pvs")))
                 .hasMessageContainingAll("MB of disk", ".pvsz");
-        MatrixFiles.checkRoom(huge, folder.resolve("a.pvsz"));
+        assertThat(MatrixFiles.checkRoom(huge, folder.resolve("a.pvsz"))).isEmpty();
+        assertThat(MatrixFiles.checkRoom(MatrixShape.square(50_000), folder.resolve("a.pvs")))
+                .hasValueSatisfying(warning -> assertThat(warning).contains("will take 298 MB"));
     }
 }

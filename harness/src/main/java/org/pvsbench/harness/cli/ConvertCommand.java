@@ -52,9 +52,11 @@ public final class ConvertCommand implements Subcommand {
             outputs.protect(input, "the matrix to convert");
             outputs.claim(output, earlier -> Appraisal.MAY_COME_OUT_SAME);
             VisibilityMatrix matrix = read();
+            MatrixFiles.checkRoom(matrix.shape(), output).ifPresent(this::warn);
             MatrixFiles.write(matrix, output);
             if (level == null && !statesShape && needsShape && !matrix.isSquare()) {
-                warnOfAssumedTargets(matrix);
+                warn(input + " does not state how many targets there are, so " + ScoreTable.count(matrix.targetCount())
+                        + " were assumed; give --level for the true number");
             }
             command.commandLine().getOut().println(output + ": " + sizeOf(matrix));
         }
@@ -77,11 +79,8 @@ public final class ConvertCommand implements Subcommand {
                         input, levelOptions.open(level, command.commandLine().getErr()));
     }
 
-    private void warnOfAssumedTargets(VisibilityMatrix matrix) {
-        command.commandLine()
-                .getErr()
-                .println("pvsbench: warning: " + input + " does not state how many targets there are, so "
-                        + ScoreTable.count(matrix.targetCount()) + " were assumed; give --level for the true number");
+    private void warn(String warning) {
+        command.commandLine().getErr().println("pvsbench: warning: " + warning);
     }
 
     private static MatrixFormat formatOf(Path file) {

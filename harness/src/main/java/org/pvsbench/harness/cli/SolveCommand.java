@@ -72,7 +72,7 @@ public final class SolveCommand implements Subcommand {
         if (endsWith(".bsp")) {
             PvsWriter.checkWritable(scene);
         } else {
-            MatrixFiles.checkRoom(scene.shape(), file);
+            MatrixFiles.checkRoom(scene.shape(), file).ifPresent(this::warn);
         }
         try (Outputs outputs = new Outputs(force, "--force")) {
             outputs.claim(file, earlier -> endsWith(".bsp") ? PvsWriter.appraise(scene, file) : appraiseMatrix(scene));
@@ -97,10 +97,7 @@ public final class SolveCommand implements Subcommand {
         if (!result.unsampledCells().isEmpty()) {
             warn(result.unsampledCells().size() + " cells got no sample");
         }
-        command.commandLine()
-                .getOut()
-                .println(file + ": " + ScoreTable.count(scene.cellCount()) + " cells, "
-                        + ScoreTable.count(result.matrix().pairCount()) + " visible pairs, by " + method);
+        command.commandLine().getOut().println(file + ": " + ConvertCommand.sizeOf(result.matrix()) + ", by " + method);
     }
 
     /** Before the work, which may be long. */

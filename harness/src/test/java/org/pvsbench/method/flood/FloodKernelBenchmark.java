@@ -1,5 +1,6 @@
 package org.pvsbench.method.flood;
 
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -40,7 +41,7 @@ public class FloodKernelBenchmark {
         source = polygon(0, 0, 0);
         pass = polygon(10, 100, 0.3);
         target = polygon(40, 120, 0.7);
-        plainTarget = Winding.of(polygon(0, 0, 0.7).coordinates());
+        plainTarget = Winding.of(Arrays.copyOf(polygon(0, 0, 0.7).xyz, 3 * corners));
         beam.spanForwards(source, pass);
     }
 

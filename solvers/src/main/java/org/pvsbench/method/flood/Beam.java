@@ -1,7 +1,5 @@
 package org.pvsbench.method.flood;
 
-import java.util.Arrays;
-
 /**
  * The space that lines through two windows can reach beyond the second, bounded by separating planes.
  *
@@ -151,10 +149,5 @@ final class Beam {
             }
         }
         return false;
-    }
-
-    /** a, b, c and d of each half-space ax + by + cz ≥ d, with normals of any length. */
-    double[] halfSpaces() {
-        return Arrays.copyOf(planes, length);
     }
 }

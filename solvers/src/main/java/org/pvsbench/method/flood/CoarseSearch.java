@@ -60,4 +60,9 @@ final class CoarseSearch implements Rows.Search {
     public long steps() {
         return steps;
     }
+
+    @Override
+    public boolean skipsSettledPairs() {
+        return false;
+    }
 }

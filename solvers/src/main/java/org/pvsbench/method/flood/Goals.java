@@ -36,18 +36,23 @@ final class Goals {
         }
         unreached = 0;
         int count = 0;
-        for (int exit; count < Long.SIZE && (exit = nextRimExit()) >= 0; ) {
-            if (trail.traceBackFrom(exit)) {
-                markTrail(1L << count);
-                exitOfGoal[count++] = exit;
-            }
+        for (int exit; count < Long.SIZE && (exit = nextGoal()) >= 0; ) {
+            markTrail(1L << count);
+            exitOfGoal[count++] = exit;
         }
         dropGoalsSeen();
         return count > 0;
     }
 
-    private int nextRimExit() {
-        return viewpoint.isWide() ? lines().nextRimExit() : viewpoint.nextRimExit();
+    /** The next exit of the rim whose trail reaches the viewpoint, with that trail traced, or -1. */
+    private int nextGoal() {
+        while (!viewpoint.isWide()) {
+            int exit = viewpoint.nextRimExit();
+            if (exit < 0 || trail.traceBackFrom(exit)) {
+                return exit;
+            }
+        }
+        return lines().nextGoal();
     }
 
     private RimLines lines() {

@@ -12,7 +12,7 @@ import org.pvsbench.lines.PortalWalk;
  * sight, whose cells the search would have found too, so the lines change the time and not the answer.
  *
  * <p>Every exit first gets one line. Those that stay shut wait, since their cell is often found through another exit
- * meanwhile. If it is not, and the exit has a {@link Trail}, it gets more lines, and then waits again.
+ * meanwhile. If it is not, and the exit has a {@link Trail}, it gets more lines.
  */
 final class RimLines {
     private static final int FIRST_LINES = 1;
@@ -26,8 +26,7 @@ final class RimLines {
     private final Viewpoint viewpoint;
     private final Trail trail;
     private final PortalWalk walk;
-    private final ExitQueue triedOnce;
-    private final ExitQueue triedTwice;
+    private final ExitQueue waiting;
     private final Window wholeSource = new Window();
     private final Window wholeTarget = new Window();
     private final Vector3d onTarget = new Vector3d();
@@ -38,24 +37,20 @@ final class RimLines {
         this.viewpoint = viewpoint;
         this.trail = trail;
         walk = new PortalWalk(exits.forLines());
-        triedOnce = new ExitQueue(exits.count());
-        triedTwice = new ExitQueue(exits.count());
+        waiting = new ExitQueue(exits.count());
     }
 
-    /** The next exit of the rim that needs a search, or -1. */
-    int nextRimExit() {
+    /** The next exit of the rim that needs a search, with its trail traced, or -1. */
+    int nextGoal() {
         while (true) {
             for (int exit; (exit = viewpoint.nextRimExit()) >= 0; ) {
                 if (viewpoint.mayPass(exit) && !passes(exit, FIRST_LINES)) {
-                    triedOnce.add(exit);
+                    waiting.add(exit);
                 }
             }
-            int exit = viewpoint.nextUnseen(triedOnce);
-            if (exit < 0) {
-                return viewpoint.nextUnseen(triedTwice);
-            }
-            if (trail.traceBackFrom(exit) && !passes(exit, FURTHER_LINES)) {
-                triedTwice.add(exit);
+            int exit = viewpoint.nextUnseen(waiting);
+            if (exit < 0 || (trail.traceBackFrom(exit) && !passes(exit, FURTHER_LINES))) {
+                return exit;
             }
         }
     }

@@ -36,4 +36,9 @@ abstract class RimSearch implements Rows.Search {
     public final long steps() {
         return stepper.steps();
     }
+
+    @Override
+    public final boolean skipsSettledPairs() {
+        return true;
+    }
 }

@@ -40,6 +40,9 @@ final class Rows {
 
         /** How many portals it has passed so far. */
         long steps();
+
+        /** Whether the pairs that finished rows have settled cost it next to nothing. */
+        boolean skipsSettledPairs();
     }
 
     Rows(PortalGraph graph) {
@@ -84,7 +87,13 @@ final class Rows {
 
     Result solve(Context context, Function<Rows, Search> newSearch) {
         List<Search> searches = context.workers(() -> newSearch.apply(this));
-        context.beginStage("flooding", order.length);
+        long cells = order.length;
+        if (searches.get(0).skipsSettledPairs()) {
+            // The work of a row is then in proportion to the rows after it.
+            context.beginStage("flooding", cells, done -> done * (2 * cells - done));
+        } else {
+            context.beginStage("flooding", cells);
+        }
         context.forEach(order.length, searches, this::solveRow);
         return Result.of(VisibilityMatrix.of(MatrixShape.square(rows.length), this::mutualRow))
                 .withCounter(

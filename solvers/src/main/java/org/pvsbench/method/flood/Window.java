@@ -1,7 +1,5 @@
 package org.pvsbench.method.flood;
 
-import java.util.Arrays;
-
 /**
  * The part of a portal that lines may still pass: a convex polygon that is cut down in place. Its points run
  * anticlockwise about the normal, which is the way that sight travels.
@@ -43,11 +41,6 @@ final class Window {
             xyz = new double[2 * length];
         }
         System.arraycopy(points, from, xyz, 0, length);
-    }
-
-    /** x, y and z of each point in turn. */
-    double[] coordinates() {
-        return Arrays.copyOf(xyz, length);
     }
 
     /** Keeps the part where ax + by + cz ≥ d, and returns whether there is any. If not, the window is left as it was. */

@@ -3,6 +3,7 @@ package org.pvsbench.method.flood;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -25,8 +26,8 @@ class BeamTest {
             Vector3d from = pointIn(source, random);
             Vector3d through = pointIn(pass, random);
             if (source.plane().distance(through) > 0 && pass.plane().distance(from) < 0) {
-                assertThat(depthIn(beam, from.lerp(through, random.nextDouble(1, 50))))
-                        .isGreaterThan(-1e-7);
+                assertThat(holds(beam, from.lerp(through, random.nextDouble(1, 50)), 5e-8))
+                        .isTrue();
             }
         }
     }
@@ -41,7 +42,7 @@ class BeamTest {
 
         for (int i = 0; i < 100; i++) {
             Vector3d point = new Vector3d(random.nextDouble(-200, 200), random.nextDouble(-200, 200), 600);
-            assertThat(seesThrough(point, pass, source)).isEqualTo(depthIn(beam, point) > 0);
+            assertThat(seesThrough(point, pass, source)).isEqualTo(holds(beam, point, 0));
         }
     }
 
@@ -59,7 +60,7 @@ class BeamTest {
 
         hull.merge(merged, window(second));
 
-        Vector3d area = Winding.of(merged.coordinates()).areaVector();
+        Vector3d area = Winding.of(Arrays.copyOf(merged.xyz, merged.length)).areaVector();
         assertThat(area.distance(ConvexOutline.of(points, plane).areaVector())).isLessThan(0.01);
         assertThat(hull.merge(merged, window(second))).isFalse();
     }
@@ -77,14 +78,8 @@ class BeamTest {
         return rest != null;
     }
 
-    private static double depthIn(Beam beam, Vector3d point) {
-        double[] planes = beam.halfSpaces();
-        double depth = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < planes.length; i += 4) {
-            Vector3d normal = new Vector3d(planes[i], planes[i + 1], planes[i + 2]);
-            depth = Math.min(depth, (normal.dot(point) - planes[i + 3]) / normal.length());
-        }
-        return depth;
+    private static boolean holds(Beam beam, Vector3d point, double leeway) {
+        return !beam.misses(new double[] {point.x, point.y, point.z, leeway, leeway, leeway}, 0);
     }
 
     private static Winding polygon(SplittableRandom random, double z) {

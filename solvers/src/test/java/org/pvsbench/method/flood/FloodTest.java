@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
-import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +22,6 @@ import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Portal;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
-import org.pvsbench.scene.Witness;
 import org.pvsbench.testing.TestFiles;
 
 class FloodTest {
@@ -101,24 +100,35 @@ class FloodTest {
     }
 
     @Test
-    void aTraceShowsTheTargetAndTheSourceShrink() {
-        Scene scene = chain(exit(0, 0, 10), exit(10, 8, 20), exit(20, 0, 10));
-        Witness line =
-                new Witness(new Vector3d(-1, 9, 5), new Vector3d(21, 9, 5), List.of(0, 1, 2, 3), List.of(0, 1, 2));
+    void aStepCutsDownBothTheTargetAndTheSource() {
+        FlatExits exits = new FlatExits(
+                chain(exit(0, 0, 10), exit(10, 8, 20), exit(20, 0, 10)).graph());
+        Link[] links = {new Link(), new Link(), new Link()};
+        links[0].begin(exits, 0);
+        // Each cell has its way back and then its way on, so the forward exits are the even ones.
+        for (int step = 1; step < links.length; step++) {
+            assertThat(links[step - 1].stepTo(exits, 2 * step, Clip.SOURCE, links[step]))
+                    .isTrue();
+            links[step].aim();
+        }
 
-        List<ChainTrace.Step> steps = ChainTrace.of(scene.graph(), line);
+        assertThat(List.of(links[2].source, links[2].pass))
+                .allSatisfy(window -> assertThat(Winding.of(Arrays.copyOf(window.xyz, window.length))
+                                        .bounds()
+                                        .minY()
+                                * exits.unit)
+                        .isCloseTo(6, within(0.01)));
+    }
 
-        assertThat(steps).hasSize(2);
-        assertThat(steps.get(0).cuts()).isEmpty();
-        ChainTrace.Step last = steps.get(1);
-        assertThat(last.cuts())
-                .hasSize(8)
-                .last()
-                .extracting(ChainTrace.Cut::remainder)
-                .isEqualTo(last.nextPass());
-        assertThat(last.target().bounds().minY()).isCloseTo(0, within(0.01));
-        assertThat(last.nextPass().bounds().minY()).isCloseTo(6, within(0.01));
-        assertThat(last.nextSource().bounds().minY()).isCloseTo(6, within(0.01));
+    @Test
+    void progressAllowsForLaterRowsBeingCheaper() {
+        List<Double> shares = new ArrayList<>();
+        try (Context context = new Context(1, 1, (stage, done, total) -> shares.add((double) done / total), false)) {
+            PortalFlood.solve(
+                    chain(exit(0, 0, 10), exit(10, 0, 10), exit(20, 0, 10)).graph(), Clip.SOURCE, context);
+        }
+
+        assertThat(shares).containsExactly(0.0, 7 / 16.0, 12 / 16.0, 15 / 16.0, 1.0);
     }
 
     private static VisibilityMatrix solve(String spec, Scene scene) {

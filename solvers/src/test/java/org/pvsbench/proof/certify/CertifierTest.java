@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.generator.Context;
 import org.pvsbench.level.Levels;
-import org.pvsbench.matrix.PvsFile;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.certify.Certificate.Milestone;
 import org.pvsbench.scene.Scene;
@@ -104,7 +104,7 @@ class CertifierTest {
     void settlesRealLevelsAndKeepsAllPairsSeenByAnotherProgram(String name) throws IOException {
         Certificate certificate =
                 certify(Levels.open(TestFiles.corpus("quake/" + name + ".prt").toString()), Budget.DEFAULT, 2);
-        VisibilityMatrix seen = PvsFile.read(TestFiles.corpus("quake/" + name + ".seen.pvs"));
+        VisibilityMatrix seen = MatrixFiles.read(TestFiles.corpus("quake/" + name + ".seen.pvs"));
         assertThat(certificate.undecidedPairs()).isZero();
         assertThat(seen.minus(certificate.upper()).pairCount()).isZero();
     }
