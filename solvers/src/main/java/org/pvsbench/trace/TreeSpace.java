@@ -6,12 +6,12 @@ import org.pvsbench.scene.Triangles;
 
 /**
  * The coordinates in which the tree keeps its floats. The triangles' mean is the origin, where floats are finest, and
- * all of them lie between -1 and 1. So the tree is as tight far from the mesh's origin, and in any unit, as near it.
+ * all of them lie between -1 and 1. So the floats, and with them the tree, are all but the same wherever the mesh lies
+ * and whatever its unit.
  */
 final class TreeSpace {
     private final double[] centre = new double[3];
 
-    /** A power of two, so that scaling is exact. */
     final double scale;
 
     TreeSpace(Triangles triangles) {
@@ -23,7 +23,7 @@ final class TreeSpace {
         Box bounds = triangles.bounds();
         Vector3d size = bounds.isEmpty() ? new Vector3d() : bounds.size();
         double longest = size.get(size.maxComponent());
-        scale = longest > 0 ? Math.scalb(1.0, -Math.getExponent(longest) - 1) : 1;
+        scale = longest > 0 ? 1 / longest : 1;
     }
 
     double fromMesh(double coordinate, int axis) {
