@@ -68,7 +68,7 @@ final class SweepSession {
         SweepPrinter observer = new SweepPrinter(printer, new SlowReference(this::adviseOnReference, System::nanoTime));
         try (executor) {
             Report.withdraw(writer.layout().root());
-            new Sweep(levels, Origin.of(experiment, commandLine), writer, scenes, observer).run(executor);
+            new Sweep(levels, Origin.of(experiment, levels, commandLine), writer, scenes, observer).run(executor);
         } finally {
             printer.erase();
         }

@@ -34,7 +34,7 @@ public final class CsvRow {
         return number;
     }
 
-    public boolean hasColumn(String column) {
+    boolean hasColumn(String column) {
         return table.placeOf(column) >= 0;
     }
 

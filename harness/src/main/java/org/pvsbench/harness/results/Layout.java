@@ -63,7 +63,7 @@ public record Layout(Path root, Map<String, Home> borrowed) {
         return fileOf(trial, ".pvs");
     }
 
-    public Path trialRecord(String trial) {
+    Path trialRecord(String trial) {
         return fileOf(trial, ".json");
     }
 

@@ -1,6 +1,7 @@
 package org.pvsbench.harness.results;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a results folder was made, as of its latest run.
@@ -10,6 +11,8 @@ import java.util.List;
  * @param started in ISO 8601, UTC
  * @param experiment the text of the experiment file; empty for {@code compare}
  * @param skippedLevels each level that gave no rows, and why
+ * @param files the code behind the rows: pvsbench's jar, the plug-ins, and each external method's program, scripts and
+ *     declared files. Null in results from 0.1.0.
  */
 public record Provenance(
         String command,
@@ -21,4 +24,8 @@ public record Provenance(
         int threads,
         List<Long> seeds,
         String experiment,
-        List<String> skippedLevels) {}
+        List<String> skippedLevels,
+        @Nullable List<Input> files) {
+    /** Its path is relative to the experiment's folder, if it lies within that. */
+    public record Input(String path, String sha256) {}
+}

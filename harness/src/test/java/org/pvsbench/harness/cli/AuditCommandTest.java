@@ -110,7 +110,7 @@ class AuditCommandTest {
         // With no time to search, only the witnesses can show the holes.
         assertThat(CommandRun.of("audit", other, "--pvs", pvs, "--seconds", "1e-9")
                         .status())
-                .isZero();
+                .isEqualTo(Subcommand.UNDECIDED);
         assertThat(CommandRun.of("audit", other, "--pvs", pvs, "--seconds", "1e-9", "--witnesses", witnesses)
                         .status())
                 .isOne();

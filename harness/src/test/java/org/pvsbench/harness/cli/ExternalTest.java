@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.harness.results.Provenance;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.Status;
@@ -80,6 +81,18 @@ class ExternalTest {
         assertThat(run.requireWork().reportedSeconds())
                 .isPositive()
                 .isLessThan(run.requireWork().seconds());
+    }
+
+    @Test
+    void theScriptAndDeclaredFilesAreRecordedWithTheirHashes() throws IOException {
+        Path weights =
+                Files.writeString(Files.createDirectory(folder.resolve("model")).resolve("weights"), "abc");
+        compare(ZIGZAG, "command=" + script("cp " + solved() + " $1") + " {output},files=" + weights.getParent());
+
+        assertThat(ResultsFolder.open(folder.resolve("out")).provenance().files())
+                .contains(new Provenance.Input(
+                        weights.toString(), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"))
+                .anyMatch(input -> input.path().endsWith("my script.sh"));
     }
 
     @Test

@@ -28,6 +28,7 @@ public final class Rigged implements Generator {
         HOG,
         THROW,
         HALT,
+        EXIT,
         CHATTER
     }
 
@@ -68,6 +69,7 @@ public final class Rigged implements Generator {
     }
 
     @Override
+    @SuppressWarnings("SystemExitOutsideMain")
     public Result generate(Scene scene, Settings settings, Context context) {
         Deed deed = settings.get(DOES);
         List<long[]> hoard = new ArrayList<>();
@@ -80,6 +82,7 @@ public final class Rigged implements Generator {
         switch (deed) {
             case THROW -> throw new IllegalStateException("as ordered");
             case HALT -> Runtime.getRuntime().halt(3);
+            case EXIT -> System.exit(0);
             case CHATTER -> System.out.print(" ");
             default -> {}
         }

@@ -147,8 +147,8 @@ final class MadeUpResults {
 
     Path writeTo(Path folder) throws IOException {
 
-        Provenance provenance =
-                new Provenance("", "", "", "", "", new Machine("host", "Alpha", "JVM"), 2, List.of(1L), "", List.of());
+        Provenance provenance = new Provenance(
+                "", "", "", "", "", new Machine("host", "Alpha", "JVM"), 2, List.of(1L), "", List.of(), null);
         try (ResultsWriter writer = ResultsWriter.open(folder)) {
             writer.writeIndex(provenance, levels(), runs());
         }

@@ -26,7 +26,7 @@ public final class Digest {
         return digest.finish();
     }
 
-    public void addText(String text) {
+    void addText(String text) {
         sha256.update((text.length() + ":" + text).getBytes(StandardCharsets.UTF_8));
     }
 

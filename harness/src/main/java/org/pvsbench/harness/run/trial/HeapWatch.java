@@ -17,16 +17,13 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Finds the most heap that a piece of work holds at once, beyond what was held before it. Heap in use says little, since
  * it is mostly garbage, so a second thread forces a collection and reads what is left. It does so only when enough has
- * been allocated to make a new peak: at once while all that is allocated stays, and seldom while it does not.
+ * been allocated to make a new peak: at once while the heap grows, and seldom while it does not.
  */
 final class HeapWatch implements AutoCloseable {
     /** A peak is looked for only if it could pass the last by this share, and by {@link #RESOLUTION_BYTES}. */
     private static final double RESOLUTION = 0.05;
 
     private static final long RESOLUTION_BYTES = 1 << 18;
-
-    /** The work counts as building something up if this share of its new bytes has survived. */
-    private static final double SURVIVAL = 0.8;
 
     /** Beyond this much time in collections, even work that is building up gets as long as each of them took. */
     private static final long ALLOWANCE_NANOS = Duration.ofSeconds(3).toNanos();
@@ -93,7 +90,7 @@ final class HeapWatch implements AutoCloseable {
     boolean mayHaveMissedPeak() {
         long unwatched = allocatedUnwatched < 0 ? allocated() - allocatedAtStart : allocatedUnwatched;
         // The watcher is the one thread that is rightly unseen.
-        return couldPassPeak(unwatched) || unseenThreads() > unseenThreadsAtStart + 1;
+        return !delay.isZero() && (couldPassPeak(unwatched) || unseenThreads() > unseenThreadsAtStart + 1);
     }
 
     /** Threads that began and ended between two looks have taken their counts with them. */
@@ -107,7 +104,11 @@ final class HeapWatch implements AutoCloseable {
             long now = System.nanoTime();
             if (now - due >= 0) {
                 long allocated = allocated();
-                allocatedUnwatched = allocatedUnwatched < 0 ? allocated - allocatedAtStart : allocatedUnwatched;
+                if (allocatedUnwatched < 0 && !delay.isZero()) {
+                    // Work that allocates nothing after its start need not be stopped at all.
+                    allocatedUnwatched = allocated - allocatedAtStart;
+                    allocatedAtCollection = allocated;
+                }
                 if (couldPassPeak(liveBytes + allocated - allocatedAtCollection)) {
                     due = sample() + System.nanoTime();
                 }
@@ -129,7 +130,7 @@ final class HeapWatch implements AutoCloseable {
         long pause = collectingNanos() - collectingBefore;
         long paused = pauseNanos.addAndGet(pause);
         cpuNanos += Stopwatch.processNanos() - cpuBefore;
-        boolean isBuildingUp = live - liveBytes >= SURVIVAL * fresh;
+        boolean isBuildingUp = couldPassPeak(live) || live - liveBytes >= fresh / 2;
 
         allocatedAtCollection += fresh;
         liveBytes = live;

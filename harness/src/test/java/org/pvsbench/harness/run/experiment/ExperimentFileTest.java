@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pvsbench.harness.run.trial.SceneCache;
 import org.pvsbench.io.BadInputException;
 
 class ExperimentFileTest {
@@ -67,6 +68,30 @@ class ExperimentFileTest {
                         .levels())
                 .map(Experiment.Level::asGiven)
                 .containsExactly(name + ":maps/a.bsp");
+    }
+
+    @Test
+    void threadsAreSweptAndALabelMayHoldParameters() throws IOException {
+        Experiment experiment = read("""
+                levels = ["builtin:corridor:cells=3"]
+                threads = [1, 2]
+                [[generator]]
+                name = "portal-flood"
+                label = "{clip} $1 {x} {symmetric}"
+                clip = ["none", "source"]
+                """);
+
+        assertThat(Planner.plan(experiment, new SceneCache(), warning -> {})
+                        .get(0)
+                        .trials())
+                .doesNotHaveDuplicates()
+                .map(trial -> trial.label() + " on "
+                        + trial.trial().conditions().threads() + (trial.isReference() ? "*" : ""))
+                .containsExactly(
+                        "none $1 {x} false on 1",
+                        "none $1 {x} false on 2",
+                        "source $1 {x} false on 1",
+                        "source $1 {x} false on 2*");
     }
 
     @Test
