@@ -87,12 +87,22 @@ public final class Winding {
 
     /** The normal times the area. All points count, since any three may be nearly in line. */
     public Vector3d areaVector() {
-        Vector3d first = point(0);
-        Vector3d sum = new Vector3d();
+        double sumX = 0;
+        double sumY = 0;
+        double sumZ = 0;
+        // In scalars, since the readers call this for every polygon before the JIT compiler can spare them the vectors.
         for (int i = 2; i < size(); i++) {
-            sum.add(point(i - 1).sub(first).cross(point(i).sub(first)));
+            double fromX = x(i - 1) - x(0);
+            double fromY = y(i - 1) - y(0);
+            double fromZ = z(i - 1) - z(0);
+            double toX = x(i) - x(0);
+            double toY = y(i) - y(0);
+            double toZ = z(i) - z(0);
+            sumX += fromY * toZ - fromZ * toY;
+            sumY += fromZ * toX - fromX * toZ;
+            sumZ += fromX * toY - fromY * toX;
         }
-        return sum.mul(0.5);
+        return new Vector3d(0.5 * sumX, 0.5 * sumY, 0.5 * sumZ);
     }
 
     public double area() {

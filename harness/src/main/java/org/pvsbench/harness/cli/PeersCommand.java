@@ -54,22 +54,27 @@ public final class PeersCommand implements Subcommand {
     @Option(
             names = "--limit",
             paramLabel = "SECONDS",
-            description = "When to give up on a run. Default: ${DEFAULT-VALUE}.")
+            description = "When to give up on a run, by the wall clock. Default: ${DEFAULT-VALUE}.")
     private int limitSeconds = 600;
+
+    @Option(
+            names = "--cpu",
+            description = "Compare the CPU time of all of a process's threads, for a machine that has other work.")
+    private boolean countsCpu;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (rounds < 1 || limitSeconds < 1) {
             throw new BadInputException("--rounds and --limit must be 1 or more");
         }
-        PeerTimer race = new PeerTimer(entrants(), rounds, Duration.ofSeconds(limitSeconds));
-        PeersTable table = new PeersTable(limitSeconds);
+        PeerTimer timer = new PeerTimer(entrants(), rounds, Duration.ofSeconds(limitSeconds), countsCpu);
+        PeersTable table = new PeersTable(limitSeconds, countsCpu ? "CPU seconds" : "seconds");
         PrintWriter err = command.commandLine().getErr();
         for (String level : Levels.expand(levels)) {
             Scene scene = Levels.open(level);
             err.println("Timing " + scene.name());
             err.flush();
-            List<PeerTimer.Standing> standings = race.run(level, scene);
+            List<PeerTimer.Standing> standings = timer.run(level, scene);
             try (Context context = new Context(1, Runtime.getRuntime().availableProcessors())) {
                 table.add(
                         scene.name(),

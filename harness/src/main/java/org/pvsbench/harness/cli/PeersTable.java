@@ -12,6 +12,7 @@ import org.pvsbench.matrix.VisibilityMatrix;
 /** The outcome of {@code peers}. Speeds are against the first entrant on the same level. */
 final class PeersTable {
     private final int limitSeconds;
+    private final String unit;
     private final List<Row> rows = new ArrayList<>();
 
     private record Row(String level, Standing standing, Standing first, VisibilityMatrix witnessed) {
@@ -24,7 +25,8 @@ final class PeersTable {
         }
     }
 
-    PeersTable(int limitSeconds) {
+    PeersTable(int limitSeconds, String unit) {
+        this.unit = unit;
         this.limitSeconds = limitSeconds;
     }
 
@@ -37,7 +39,7 @@ final class PeersTable {
         table.column("", "level", Row::level);
         table.column(
                 "median",
-                "seconds",
+                unit,
                 row -> row.standing()
                         .seconds()
                         .map(time -> decimal(time.median()))

@@ -87,7 +87,8 @@ public final class SolveCommand implements Subcommand {
             result = method.run(scene, context);
         }
         if (endsWith(".bsp")) {
-            PvsWriter.write(scene, result.matrix(), file).forEach(this::warn);
+            PvsWriter.write(scene, result.matrix(), file);
+            PvsWriter.warnings(scene, file).forEach(this::warn);
             if (method.guarantee() != Guarantee.CONSERVATIVE) {
                 warn(method.name() + " is not conservative: parts of the level may vanish in the game");
             }

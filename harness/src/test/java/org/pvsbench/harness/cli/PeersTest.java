@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.pvsbench.testing.Horseshoe.matrix;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.pvsbench.harness.run.peers.PeerTimer;
 import org.pvsbench.harness.run.peers.TimedProgram;
@@ -26,28 +28,38 @@ class PeersTest {
 
     @Test
     void entrantsTakeTurnsAndOneThatPassesTheLimitDropsOut() throws Exception {
-        PeerTimer race = new PeerTimer(
+        PeerTimer timer = new PeerTimer(
                 List.of(entrant("a", "true"), entrant("slow", "sleep", "600"), entrant("b", "true")),
                 2,
-                Duration.ofSeconds(2));
+                Duration.ofSeconds(2),
+                false);
 
-        List<PeerTimer.Standing> standings = race.run("", Horseshoe.scene());
+        List<PeerTimer.Standing> standings = timer.run("", Horseshoe.scene());
 
         assertThat(started).containsExactly("a", "slow", "b", "a", "b");
         assertThat(standings).extracting(standing -> standing.laps().size()).containsExactly(2, 0, 2);
     }
 
     @Test
-    void aFailedRunIsNoTime() {
-        PeerTimer race = new PeerTimer(List.of(entrant("broken", "false")), 1, Duration.ofMinutes(1));
+    @EnabledOnOs(OS.LINUX)
+    void waitingCostsNoCpuTime() throws IOException {
+        PeerTimer timer = new PeerTimer(List.of(entrant("idle", "sleep", "0.5")), 1, Duration.ofMinutes(1), true);
 
-        assertThatThrownBy(() -> race.run("", Horseshoe.scene()))
+        assertThat(timer.run("", Horseshoe.scene()).get(0).laps().get(0).seconds())
+                .isLessThan(0.25);
+    }
+
+    @Test
+    void aFailedRunIsNoTime() {
+        PeerTimer timer = new PeerTimer(List.of(entrant("broken", "false")), 1, Duration.ofMinutes(1), false);
+
+        assertThatThrownBy(() -> timer.run("", Horseshoe.scene()))
                 .hasMessageContaining("broken failed on horseshoe with status 1");
     }
 
     @Test
     void theTableGivesRatiosOfMediansAndTheirGeometricMean() {
-        PeersTable table = new PeersTable(60);
+        PeersTable table = new PeersTable(60, "seconds");
         table.add("one", List.of(standing("peer", 8, 9, 1), standing("ours", 4)), matrix("111", "111", "011"));
         table.add("two", List.of(standing("peer", 8), standing("ours", 1)), Horseshoe.truePvs());
         table.add("three", List.of(standing("peer"), standing("ours", 1)), Horseshoe.truePvs());

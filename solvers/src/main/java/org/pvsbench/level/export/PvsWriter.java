@@ -49,10 +49,17 @@ public final class PvsWriter {
         sourceOf(scene);
     }
 
-    /** Returns what the user should know before the level goes into its game. */
-    public static List<String> write(Scene scene, VisibilityMatrix matrix, Path file) throws IOException {
+    public static void write(Scene scene, VisibilityMatrix matrix, Path file) throws IOException {
         byte[] bytes = withPvs(scene, matrix);
         WholeFile.write(file, out -> out.write(bytes));
+    }
+
+    /** What the user should know before the file that was written for this scene goes into its game. */
+    public static List<String> warnings(Scene scene, Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return List.of();
+        }
+        byte[] bytes = Files.readAllBytes(file);
         BspFile written = new BspFile(file.toString(), bytes);
         int lumpBytes = written.extent(Lump.VISIBILITY).length();
         if (written.format() == BspFormat.IBSP38 && lumpBytes > QUAKE2_MOST_LUMP_BYTES) {

@@ -111,16 +111,12 @@ class PvsWriterTest {
         Path copy = folder.resolve("copy.bsp");
         Scene large =
                 Levels.open(TestFiles.smallCase("compiled/q2-2100-clusters.bsp").toString());
-        assertThat(PvsWriter.write(large, VisibilityMatrix.allVisible(large.cellCount()), copy))
-                .singleElement()
-                .asString()
-                .contains("no more than 1 MiB");
+        PvsWriter.write(large, VisibilityMatrix.allVisible(large.cellCount()), copy);
+        assertThat(PvsWriter.warnings(large, copy)).singleElement().asString().contains("no more than 1 MiB");
         Scene arena = Levels.open(
                 Files.write(copy, Gallery.bsp("IBSP46", List.of()).bytes()).toString());
-        assertThat(PvsWriter.write(arena, VisibilityMatrix.allVisible(arena.cellCount()), copy))
-                .singleElement()
-                .asString()
-                .contains(".aas");
+        PvsWriter.write(arena, VisibilityMatrix.allVisible(arena.cellCount()), copy);
+        assertThat(PvsWriter.warnings(arena, copy)).singleElement().asString().contains(".aas");
     }
 
     @Test

@@ -10,13 +10,14 @@ import java.util.concurrent.CancellationException;
 import org.pvsbench.harness.run.process.Program;
 import org.pvsbench.harness.run.process.ScratchFolder;
 import org.pvsbench.harness.score.stats.Estimate;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
 /** Runs the entrants in turn, round after round, so that a drift in the machine's speed falls on all alike. */
-public record PeerTimer(List<TimedProgram> entrants, int rounds, Duration limit) {
+public record PeerTimer(List<TimedProgram> entrants, int rounds, Duration limit, boolean countsCpu) {
 
-    /** One run of one program: its wall-clock time and its answer. */
+    /** One run of one program: its time, by the wall clock or of the CPU, and its answer. */
     public record Lap(double seconds, VisibilityMatrix answer) {}
 
     /** One entrant's laps on one level. One that passes the limit has none, and is not run again. */
@@ -61,7 +62,10 @@ public record PeerTimer(List<TimedProgram> entrants, int rounds, Duration limit)
                 throw new IOException(entrant.name() + " failed on " + scene.name() + " with status " + ending.status()
                         + ending.lastWords());
             }
-            return Optional.of(new Lap(ending.wallNanos() / 1e9, entrant.readAnswer(scene, folder.path())));
+            long nanos = countsCpu
+                    ? ending.cpuNanos().orElseThrow(() -> new BadInputException("--cpu needs Linux"))
+                    : ending.wallNanos();
+            return Optional.of(new Lap(nanos / 1e9, entrant.readAnswer(scene, folder.path())));
         } catch (CancellationException pastTheLimit) {
             return Optional.empty();
         }
