@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.pvsbench.generator.Context;
+import org.pvsbench.geometry.BoxIndex;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.method.guided.WitnessedPairs;
 import org.pvsbench.proof.checker.WitnessChecker;
@@ -25,7 +26,9 @@ public record Replay(List<Witness> witnesses, VisibilityMatrix visible, int brok
     private record Crossing(double share, int portal, int from, int to) {}
 
     public static Replay of(List<Witness> lines, PortalGraph graph, Context context) {
-        PortalTree tree = PortalTree.of(graph);
+        BoxIndex tree = new BoxIndex(graph.portals().stream()
+                .map(portal -> portal.winding().bounds().grown(graph.clearance()))
+                .toList());
         context.beginStage("replaying witnesses", lines.size());
         List<List<Witness>> stretches = context.map(lines.size(), item -> stretchesOf(lines.get(item), graph, tree));
         List<Witness> witnesses = stretches.stream().flatMap(List::stream).toList();
@@ -34,10 +37,11 @@ public record Replay(List<Witness> witnesses, VisibilityMatrix visible, int brok
                 witnesses, WitnessedPairs.of(graph.cellCount(), witnesses).matrix(), broken);
     }
 
-    private static List<Witness> stretchesOf(Witness line, PortalGraph graph, PortalTree tree) {
+    private static List<Witness> stretchesOf(Witness line, PortalGraph graph, BoxIndex tree) {
         List<Crossing> crossings = new ArrayList<>();
-        tree.forEachNear(line.start(), line.end(), portal -> addCrossing(line, graph, portal, crossings));
-        crossings.sort(Comparator.comparingDouble(Crossing::share));
+        Vector3d way = new Vector3d(line.end()).sub(line.start());
+        tree.forEachAlong(line.start(), way, 0, 1, portal -> addCrossing(line, graph, portal, crossings));
+        crossings.sort(Comparator.comparingDouble(Crossing::share).thenComparingInt(Crossing::portal));
         List<List<Crossing>> chains = new ArrayList<>();
         for (Crossing crossing : crossings) {
             chains.stream()
