@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.results.Json;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.proof.audit.Hotspot;
 import org.pvsbench.proof.audit.Hotspots;

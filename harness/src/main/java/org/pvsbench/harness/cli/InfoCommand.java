@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.geometry.Box;
-import org.pvsbench.harness.results.Json;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.builtin.BuiltinLevels;

@@ -10,7 +10,7 @@ import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Context;
-import org.pvsbench.harness.results.Json;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.proof.audit.LineFinder;

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.BadInputException;
 
 /**

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.harness.results.scene.MeshArchive;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.BadInputException;

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.harness.results.scene.MeshArchive;
 import org.pvsbench.harness.results.scene.SceneJson;
 import org.pvsbench.io.Appraisal;

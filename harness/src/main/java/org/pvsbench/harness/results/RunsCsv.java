@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
 

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.pvsbench.generator.Spec;
-import org.pvsbench.harness.results.Json;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.level.Levels;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.BspTree;

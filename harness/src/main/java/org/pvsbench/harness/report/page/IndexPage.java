@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.pvsbench.harness.report.figure.Exhibits;
 import org.pvsbench.harness.results.ResultsFolder;
 import org.pvsbench.harness.results.Run;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.WholeFile;
 
 /** The page of a results folder: one file that needs no server and no network. */
@@ -35,7 +36,7 @@ public final class IndexPage {
                 "modules",
                         Modules.importMap(hasModel ? List.of(Modules.MAIN, Modules.EXPLORER) : List.of(Modules.MAIN)),
                 "licence", hasModel ? Resources.ofThree("LICENSE") : "",
-                "contents", Parts.encode(Parts.gzip(Parts.JSON.writeValueAsBytes(contents))),
+                "contents", Parts.encode(Parts.gzip(Json.FOR_SCRIPTS.writeValueAsBytes(contents))),
                 "parts", parts.inlineElements());
         // Users' text reaches the page only inside compressed parts, so it can never be read as markup.
         String html = SLOT.matcher(Resources.text("page.html"))

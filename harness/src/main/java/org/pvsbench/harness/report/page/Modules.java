@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.pvsbench.harness.results.json.Json;
 
 /**
  * Packs JavaScript modules into an import map of data URLs, since a page opened from disk may import no file. A data
@@ -38,7 +39,7 @@ final class Modules {
         while (!modules.wanted.isEmpty()) {
             modules.pack(modules.wanted.remove());
         }
-        return Parts.JSON.writeValueAsString(Map.of("imports", modules.urls));
+        return Json.FOR_SCRIPTS.writeValueAsString(Map.of("imports", modules.urls));
     }
 
     private void pack(String name) throws IOException {

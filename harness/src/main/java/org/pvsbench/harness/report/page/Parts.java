@@ -1,6 +1,5 @@
 package org.pvsbench.harness.report.page;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +11,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
 import java.util.zip.GZIPOutputStream;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
@@ -22,7 +22,7 @@ import org.pvsbench.matrix.VisibilityMatrix;
  * page can never load a file that was written for other results.
  */
 final class Parts {
-    static final ObjectMapper JSON = new ObjectMapper();
+
     static final String FOLDER = "index_files";
 
     private static final int ID_DIGITS = 20;
@@ -39,7 +39,7 @@ final class Parts {
     }
 
     String addJson(Object value) throws IOException {
-        return add(JSON.writeValueAsBytes(value));
+        return add(Json.FOR_SCRIPTS.writeValueAsBytes(value));
     }
 
     String addMatrix(VisibilityMatrix matrix) throws IOException {

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.pvsbench.harness.results.BoundFile;
-import org.pvsbench.harness.results.Json;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;

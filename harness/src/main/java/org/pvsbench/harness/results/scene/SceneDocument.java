@@ -1,5 +1,6 @@
 package org.pvsbench.harness.results.scene;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -33,7 +34,7 @@ record SceneDocument(
         String name,
         String hash,
         double clearance,
-        @Nullable Double unit,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double unit,
         int cellCount,
         Map<String, Object> facts,
         List<String> warnings,

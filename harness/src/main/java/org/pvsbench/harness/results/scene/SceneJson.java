@@ -1,13 +1,6 @@
 package org.pvsbench.harness.results.scene;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,20 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3dc;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.scene.Scene;
 
 /** Writes and reads a scene. Every number survives, but not the stored PVS, the solids or the source file. */
 public final class SceneJson {
-    /** Jackson's own routine prints a double alike on every JDK, which {@link Double#toString} does not. */
-    private static final ObjectMapper MAPPER = JsonMapper.builder()
-            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
-            .build();
 
     private SceneJson() {}
 
@@ -43,7 +29,7 @@ public final class SceneJson {
 
     /** With a list of sample points for each cell. Leaves the stream open. */
     public static void write(Scene scene, List<List<Vector3dc>> samplePoints, OutputStream out) throws IOException {
-        MAPPER.writeValue(out, SceneDocument.of(scene, samplePoints));
+        Json.MAPPER.writeValue(out, SceneDocument.of(scene, samplePoints));
     }
 
     public static Scene read(Path file) throws IOException {
@@ -76,7 +62,7 @@ public final class SceneJson {
 
     private static SceneDocument parse(InputStream in, String source) throws IOException {
         try {
-            return MAPPER.readValue(in, SceneDocument.class);
+            return Json.MAPPER.readValue(in, SceneDocument.class);
         } catch (JsonProcessingException e) {
             String place =
                     e.getLocation() == null ? "" : " at byte " + e.getLocation().getByteOffset();

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Result;
-import org.pvsbench.harness.results.Json;
+import org.pvsbench.harness.results.json.Json;
 import org.pvsbench.harness.run.plugin.OutOfProcess;
 import org.pvsbench.io.BadInputException;
 
