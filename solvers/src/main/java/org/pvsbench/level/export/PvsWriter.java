@@ -91,6 +91,9 @@ public final class PvsWriter {
         try {
             BspFile other = new BspFile(file.toString(), bytes);
             BspFile own = source.level().file();
+            if (!source.level().hasPvs() && isQuakeCopyWithRowsAppended(other, own)) {
+                return Appraisal.LOOKS_OURS;
+            }
             return Appraisal.MAY_COME_OUT_SAME.when(other.format() == own.format()
                     && own.format().game().lumps().stream()
                             .filter(lump -> lump != Lump.VISIBILITY && lump != Lump.LEAVES)
@@ -98,6 +101,27 @@ public final class PvsWriter {
         } catch (BadInputException notALevel) {
             return Appraisal.PRECIOUS;
         }
+    }
+
+    /**
+     * Such a copy from 0.1.0 lacks the ambient sounds, so it cannot come out the same. It is known by its layout: vis
+     * would have put the rows between other lumps.
+     */
+    private static boolean isQuakeCopyWithRowsAppended(BspFile other, BspFile own) {
+        if (own.format().game() != Game.QUAKE || other.format() != own.format()) {
+            return false;
+        }
+        BspFile withLeaves =
+                new BspFile(own.name(), LumpSplice.replace(own, Lump.LEAVES, contentOf(other, Lump.LEAVES)));
+        return other.bytes()
+                .equals(ByteBuffer.wrap(
+                        LumpSplice.replace(withLeaves, Lump.VISIBILITY, contentOf(other, Lump.VISIBILITY))));
+    }
+
+    private static byte[] contentOf(BspFile file, Lump lump) {
+        byte[] content = new byte[file.extent(lump).length()];
+        file.lump(lump).get(content);
+        return content;
     }
 
     static byte[] withPvs(Scene scene, VisibilityMatrix matrix) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.generator.Spec;
+import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
@@ -104,6 +105,16 @@ class PvsWriterTest {
         byte[] peers = Files.readAllBytes(TestFiles.smallCase("compiled/ambient-by-peer.bsp"));
         assertThat(new BspFile("ours", ours).lump(Lump.LEAVES))
                 .isEqualTo(new BspFile("peer's", peers).lump(Lump.LEAVES));
+    }
+
+    @Test
+    void tellsItsOwnCopyOfAFreshLevelFromThatOfVis() throws IOException {
+        Scene scene = Levels.open(TestFiles.smallCase("compiled/ambient.bsp").toString());
+        Path copy = Files.write(
+                folder.resolve("copy.bsp"), PvsWriter.withPvs(scene, VisibilityMatrix.allVisible(scene.cellCount())));
+        assertThat(PvsWriter.appraise(scene, copy)).isEqualTo(Appraisal.LOOKS_OURS);
+        assertThat(PvsWriter.appraise(scene, TestFiles.smallCase("compiled/ambient-by-peer.bsp")))
+                .isEqualTo(Appraisal.MAY_COME_OUT_SAME);
     }
 
     @Test
