@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.pvsbench.generator.Context;
 import org.pvsbench.harness.results.certificate.CertificateFiles;
@@ -34,15 +35,15 @@ public final class CertifyCommand implements Subcommand {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "LEVEL", description = LevelOptions.LEVEL_HELP)
-    private String level;
+    @Parameters(paramLabel = "LEVEL", arity = "1..*", description = LevelOptions.LEVEL_HELP)
+    private List<String> levels;
 
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
             required = true,
-            description = "The folder for the lower and upper bounds, witnesses.csv and certificate.json.")
-    private Path folder;
+            description = "The folder for the lower and upper bounds, witnesses.csv and certificate.json. Several levels get a folder each in it, or where it says {level}.")
+    private Path output;
 
     @Option(names = "--proof", description = "Also store why each hidden pair is hidden, for verify-proof to check.")
     private boolean storesProof;
@@ -69,7 +70,12 @@ public final class CertifyCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = levelOptions.open(level, spec.commandLine().getErr());
+        LevelBatch batch = new LevelBatch(levels);
+        Path folders = batch.needsNameIn(output) ? output.resolve(LevelBatch.NAME) : output;
+        return batch.forEach(folders, levelOptions, spec.commandLine().getErr(), (level, scene, folder) -> certifyInto(folder, scene));
+    }
+
+    private void certifyInto(Path folder, Scene scene) throws IOException {
         Budget budget = budgetOptions.budget(scene);
         if (noFlood && scene.mesh().isPresent()) {
             throw new BadInputException("--no-flood is for levels, and " + scene.name() + " is a mesh");
@@ -80,13 +86,13 @@ public final class CertifyCommand implements Subcommand {
                 throw new BadInputException(
                         ProofFile.in(folder, scene) + ": would be lost; give --proof, another folder, or --overwrite");
             }
-            return certify(scene, budget);
+            certify(scene, budget, folder);
         }
     }
 
     private record Outcome(Certificate certificate, ProofFile proof) {}
 
-    private int certify(Scene scene, Budget budget) throws IOException {
+    private void certify(Scene scene, Budget budget, Path folder) throws IOException {
         Outcome outcome;
         ProgressPrinter progress = run.progress();
         try (Context context = run.context(progress, false)) {
@@ -99,8 +105,7 @@ public final class CertifyCommand implements Subcommand {
             CertificateFiles.requireNoLoss(outcome.certificate(), scene, folder);
         }
         CertificateFiles.write(outcome.certificate(), outcome.proof(), scene, folder);
-        print(scene, outcome.certificate(), spec.commandLine().getOut());
-        return DONE;
+        print(scene, outcome.certificate(), folder, spec.commandLine().getOut());
     }
 
     private Certificate bound(Scene scene, Budget budget, Context context) {
@@ -122,7 +127,7 @@ public final class CertifyCommand implements Subcommand {
                 found.withUpper(proven.upper(), "proof", (System.nanoTime() - start) / 1e9), proven.proof()::write);
     }
 
-    private void print(Scene scene, Certificate certificate, PrintWriter out) {
+    private void print(Scene scene, Certificate certificate, Path folder, PrintWriter out) {
         long pairs = scene.shape().possiblePairs();
         long upper = certificate.upper().pairCount();
         Milestone last = certificate.last();
