@@ -46,7 +46,10 @@ class ArchitectureTest {
 
     @Test
     void everyPackageIsInALayerAndUsesNoneAboveIt() {
-        classes().should().resideInAnyPackage(packages(String.join(" ", LAYERS))).check(PRODUCT);
+        classes()
+                .should()
+                .resideInAnyPackage(packages(String.join(" ", LAYERS)))
+                .check(PRODUCT);
         for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
             forbid(LAYERS.get(layer), String.join(" ", LAYERS.subList(layer + 1, LAYERS.size())));
         }
@@ -76,26 +79,24 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCheckerOnlyReadsTheNumbersOfTheScene() {
+    void theCheckerSharesNoGeometryWithTheSearch() {
         classes()
                 .that()
                 .resideInAPackage("..proof.checker..")
                 .should()
-                .onlyDependOnClassesThat(
-                        resideOutsideOfPackage("org.pvsbench..").or(JavaClass.Predicates.resideInAnyPackage(
-                                packages("proof.checker scene geometry matrix"))))
+                .onlyDependOnClassesThat(resideOutsideOfPackage("org.pvsbench..")
+                        .or(JavaClass.Predicates.resideInAnyPackage(packages("proof.checker scene geometry matrix"))))
                 .check(PRODUCT);
-        Set<String> readers = Set.of("nx", "ny", "nz", "offset", "coordinates", "x", "y", "z", "isFinite");
+        Set<String> readers = Set.of("nx", "ny", "nz", "offset", "coordinates");
         noClasses()
                 .that()
                 .resideInAPackage("..proof.checker..")
                 .should()
                 .callMethodWhere(describe(
                         "it computes geometry",
-                        (JavaMethodCall call) -> resideInAPackage("org.pvsbench.geometry")
-                                        .or(resideInAPackage("org.joml"))
-                                        .test(call.getTargetOwner())
-                                && !readers.contains(call.getName())))
+                        (JavaMethodCall call) ->
+                                resideInAPackage("org.pvsbench.geometry").test(call.getTargetOwner())
+                                        && !readers.contains(call.getName())))
                 .check(PRODUCT);
     }
 

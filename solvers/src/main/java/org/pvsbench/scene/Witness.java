@@ -15,16 +15,16 @@ public record Witness(Vector3dc start, Vector3dc end, List<Integer> cells, List<
     public Witness {
         start = new Vector3d(start);
         end = new Vector3d(end);
-        cells = IntList.copyOf(cells);
-        portals = IntList.copyOf(portals);
+        cells = PackedInts.copyOf(cells);
+        portals = PackedInts.copyOf(portals);
     }
 
     public static Witness of(Vector3dc start, Vector3dc end, int[] cells, int[] portals) {
-        return new Witness(start, end, new IntList(cells), new IntList(portals));
+        return new Witness(start, end, new PackedInts(cells), new PackedInts(portals));
     }
 
     /** A copy of {@link #cells()}, for loops over every pair of them. */
     public int[] cellArray() {
-        return IntList.copyOf(cells).toInts();
+        return PackedInts.copyOf(cells).toInts();
     }
 }

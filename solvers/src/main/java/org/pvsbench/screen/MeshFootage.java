@@ -26,10 +26,10 @@ public final class MeshFootage {
     private static final int PICTURE_SIZE = 5 * RESOLUTION;
 
     private final Mesh mesh;
-    private final List<MeshCamera> cameras;
+    private final List<CellCamera> cameras;
     private final List<Tally> frames;
 
-    private MeshFootage(Mesh mesh, List<MeshCamera> cameras, List<Tally> frames) {
+    private MeshFootage(Mesh mesh, List<CellCamera> cameras, List<Tally> frames) {
         this.mesh = mesh;
         this.cameras = cameras;
         this.frames = frames;
@@ -37,7 +37,7 @@ public final class MeshFootage {
 
     /** The cameras depend on the mesh and the context's seed alone. */
     public static MeshFootage render(Mesh mesh, int cameraCount, Context context) {
-        List<MeshCamera> cameras = MeshCamera.scattered(mesh, context.seed(), cameraCount);
+        List<CellCamera> cameras = CellCamera.scattered(mesh, context.seed(), cameraCount);
         Tally[] frames = new Tally[cameraCount];
         context.beginStage("rendering cameras", cameraCount);
         context.forEach(cameraCount, context.workers(() -> new MeshRenderer(mesh)), (renderer, index) -> {
@@ -62,7 +62,7 @@ public final class MeshFootage {
 
     /** The view of the first camera with the most wrong pixels, with the triangles that the matrix lacks in red. */
     public BufferedImage worstView(VisibilityMatrix matrix) {
-        MeshCamera camera = cameras.get(PixelError.worstOf(wrongPixels(matrix)));
+        CellCamera camera = cameras.get(PixelError.worstOf(wrongPixels(matrix)));
         int[] pixels = new MeshRenderer(mesh).render(camera, PICTURE_SIZE);
         Row drawn = matrix.targetsOf(camera.viewer());
         Triangles triangles = mesh.triangles();
@@ -85,7 +85,7 @@ public final class MeshFootage {
     }
 
     /** The cosine between the light and the side of the triangle that the camera sees. */
-    private static double facing(Triangles triangles, int triangle, MeshCamera camera, Vector3d light) {
+    private static double facing(Triangles triangles, int triangle, CellCamera camera, Vector3d light) {
         Vector3d normal = triangles.areaVector(triangle).normalize();
         Vector3d toEye = new Vector3d(camera.eye()).sub(triangles.corner(triangle, 0, new Vector3d()));
         return Math.signum(normal.dot(toEye)) * normal.dot(light);

@@ -19,7 +19,7 @@ final class MeshRenderer {
     }
 
     /** The triangle in each pixel or {@link Tracer#NOTHING}, row by row from the lower left. */
-    int[] render(MeshCamera camera, int resolution) {
+    int[] render(CellCamera camera, int resolution) {
         int[] pixels = new int[resolution * resolution];
         confirmed.clear();
         for (int pixel = 0; pixel < pixels.length; pixel++) {

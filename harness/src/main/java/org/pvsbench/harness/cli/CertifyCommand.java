@@ -42,7 +42,8 @@ public final class CertifyCommand implements Subcommand {
             names = {"-o", "--out"},
             paramLabel = "DIR",
             required = true,
-            description = "The folder for the lower and upper bounds, witnesses.csv and certificate.json. Several levels get a folder each in it, or where it says {level}.")
+            description =
+                    "The folder for the lower and upper bounds, witnesses.csv and certificate.json. Several levels get a folder each in it, or where it says {level}.")
     private Path output;
 
     @Option(names = "--proof", description = "Also store why each hidden pair is hidden, for verify-proof to check.")
@@ -72,7 +73,11 @@ public final class CertifyCommand implements Subcommand {
     public Integer call() throws IOException {
         LevelBatch batch = new LevelBatch(levels);
         Path folders = batch.needsNameIn(output) ? output.resolve(LevelBatch.NAME) : output;
-        return batch.forEach(folders, levelOptions, spec.commandLine().getErr(), (level, scene, folder) -> certifyInto(folder, scene));
+        return batch.forEach(
+                folders,
+                levelOptions,
+                spec.commandLine().getErr(),
+                (level, scene, folder) -> certifyInto(folder, scene));
     }
 
     private void certifyInto(Path folder, Scene scene) throws IOException {

@@ -34,8 +34,8 @@ public final class ExportCommand implements Subcommand {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "LEVEL", description = LevelOptions.LEVEL_HELP)
-    private String levelName;
+    @Parameters(paramLabel = "LEVEL", arity = "1..*", description = LevelOptions.LEVEL_HELP)
+    private List<String> levels;
 
     @Option(
             names = {"-o", "--output"},
@@ -43,9 +43,10 @@ public final class ExportCommand implements Subcommand {
             paramLabel = "FILE",
             description = {
                 "For a level: a .prt of the portals, an .obj, a .json of the whole scene, or a minimal .bsp with a .prt beside it, for a vis compiler.",
-                "For a mesh: an .obj, an .npz for NumPy, or a scenes.txt with its model, for GVS++."
+                "For a mesh: an .obj, an .npz for NumPy, or a scenes.txt with its model, for GVS++.",
+                "{level} in it stands for the name of each level."
             })
-    private Path output;
+    private Path pattern;
 
     @Option(names = "--surfaces", paramLabel = "walls|faces", description = "What an .obj holds. Default: walls.")
     private Surfaces surfaces = Surfaces.WALLS;
@@ -72,35 +73,41 @@ public final class ExportCommand implements Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        LevelBatch batch = new LevelBatch(levels);
+        if (batch.needsNameIn(pattern)) {
+            throw new BadInputException(pattern + ": several levels need a file each; put {level} in the name");
+        }
+        return batch.forEach(pattern, levelOptions, spec.commandLine().getErr(), this::export);
+    }
+
+    private void export(String levelName, Scene scene, Path output) throws IOException {
         String ending = output.toString().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", ".");
         PrintWriter out = spec.commandLine().getOut();
-        Scene scene = levelOptions.open(levelName, spec.commandLine().getErr());
         meshes.check(scene, ending);
         try (Outputs outputs = new Outputs(force, "--force")) {
             if (scene.mesh().isPresent() && new File(levelName).isFile()) {
                 outputs.protect(Path.of(levelName), "the mesh itself");
             }
-            claim(outputs);
+            claim(output, outputs);
             List<Path> written = scene.mesh().isPresent()
                     ? meshes.write(scene, output, ending, outputs, out::println)
-                    : writeLevel(scene, ending);
+                    : writeLevel(scene, output, ending);
             written.forEach(file -> out.println("wrote " + file));
         }
-        return DONE;
     }
 
-    private List<Path> writeLevel(Scene scene, String ending) throws IOException {
+    private List<Path> writeLevel(Scene scene, Path output, String ending) throws IOException {
         return switch (ending) {
-            case ".prt" -> writePortals(scene);
-            case ".obj" -> writeMesh(scene);
-            case ".json" -> writeJson(scene);
-            case ".bsp" -> writeVisInput(scene);
+            case ".prt" -> writePortals(scene, output);
+            case ".obj" -> writeMesh(scene, output);
+            case ".json" -> writeJson(scene, output);
+            case ".bsp" -> writeVisInput(scene, output);
             default -> throw new BadInputException(output + ": the name must end in .prt, .obj, .json or .bsp");
         };
     }
 
     /** An export is quick, so a file with no receipt is simply compared with it; but never half of somebody's pair. */
-    private void claim(Outputs outputs) throws IOException {
+    private void claim(Path output, Outputs outputs) throws IOException {
         if (output.toString().toLowerCase(Locale.ROOT).endsWith(".bsp")) {
             Appraisal pair =
                     Appraisal.MAY_COME_OUT_SAME.when(Files.isRegularFile(output) && VisInput.isMinimal(output));
@@ -111,17 +118,17 @@ public final class ExportCommand implements Subcommand {
         }
     }
 
-    private List<Path> writePortals(Scene scene) throws IOException {
+    private List<Path> writePortals(Scene scene, Path output) throws IOException {
         PrtWriter.write(scene, gameOf(scene), output);
         return List.of(output);
     }
 
-    private List<Path> writeMesh(Scene scene) throws IOException {
+    private List<Path> writeMesh(Scene scene, Path output) throws IOException {
         ObjWriter.write(scene, surfaces, output);
         return List.of(output);
     }
 
-    private List<Path> writeJson(Scene scene) throws IOException {
+    private List<Path> writeJson(Scene scene, Path output) throws IOException {
         int count = SamplePoints.POINTS.parse(String.valueOf(points));
         List<List<Vector3dc>> samplePoints = scene.geometry()
                 .map(geometry -> SamplePoints.perCell(geometry, count, run.seed()))
@@ -133,7 +140,7 @@ public final class ExportCommand implements Subcommand {
         return List.of(output);
     }
 
-    private List<Path> writeVisInput(Scene scene) throws IOException {
+    private List<Path> writeVisInput(Scene scene, Path output) throws IOException {
         Path portals = VisInput.portalFileBeside(output);
 
         VisInput.write(scene, output, gameOf(scene) == Game.QUAKE3 ? VisInput.Tool.Q3MAP2 : VisInput.Tool.ERICW);

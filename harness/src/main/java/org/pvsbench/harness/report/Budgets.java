@@ -28,7 +28,7 @@ record Budgets(String subject, Measure cost, List<Double> limits) {
                         .toList());
     }
 
-    List<Budget> each() {
-        return limits.stream().map(limit -> new Budget(cost, limit)).toList();
+    List<EqualEffort> each() {
+        return limits.stream().map(limit -> new EqualEffort(cost, limit)).toList();
     }
 }

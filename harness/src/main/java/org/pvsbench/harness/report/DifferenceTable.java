@@ -17,7 +17,7 @@ final class DifferenceTable {
     private final Track second;
 
     /** @param study of the two methods alone */
-    DifferenceTable(Study study, Optional<Budget> budget) {
+    DifferenceTable(Study study, Optional<EqualEffort> budget) {
         this.study = study;
         chosen = Representatives.of(study, budget);
         if (chosen.tracks().size() != 2) {

@@ -15,7 +15,7 @@ record Entrant(List<Track> candidates) {
             Comparator.<Track>comparingInt(track -> -track.stops().size()).thenComparingDouble(Measures.WRONG::median);
 
     /** The best first. */
-    static List<Entrant> within(Study study, Budget budget) {
+    static List<Entrant> within(Study study, EqualEffort budget) {
         List<Track> fitting = study.keeping(setting -> setting.isRanked() && budget.admits(setting))
                 .tracks();
         return Groups.of(fitting.stream().sorted(BEST_FIRST).toList(), Track::method).stream()

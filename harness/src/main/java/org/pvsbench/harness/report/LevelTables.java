@@ -87,7 +87,7 @@ record LevelTables(Study study) {
                 budgets.subject(),
                 meaning,
                 budgets.cost(),
-                budgets.each().stream().map(Budget::heading).toList(),
+                budgets.each().stream().map(EqualEffort::heading).toList(),
                 settings -> budgets.each().stream().map(budget -> best(settings, budget)));
     }
 
@@ -133,7 +133,7 @@ record LevelTables(Study study) {
                 .orElse(Phrases.NONE);
     }
 
-    private static String best(List<Setting> settings, Budget budget) {
+    private static String best(List<Setting> settings, EqualEffort budget) {
         return settings.stream()
                 .filter(budget::admits)
                 .min(Comparator.<Setting>comparingDouble(Measures.WRONG::median)

@@ -14,10 +14,20 @@ import org.pvsbench.harness.score.stats.SignTest;
 record PairedTable(Study study, Budgets budgets, Optional<String> against) {
 
     private static final List<String> HEADINGS = List.of(
-            "Budget", "Method", "Setting", "Best of", "Levels", "Missed", "Extra", "Better", "Same", "Worse", "p",
+            "EqualEffort",
+            "Method",
+            "Setting",
+            "Best of",
+            "Levels",
+            "Missed",
+            "Extra",
+            "Better",
+            "Same",
+            "Worse",
+            "p",
             "Holm p");
     private static final List<String> NARROW_HEADINGS =
-            List.of("Budget", "Method", "Setting", "Levels", "Missed", "Extra", "Votes", "p", "Holm p");
+            List.of("EqualEffort", "Method", "Setting", "Levels", "Missed", "Extra", "Votes", "p", "Holm p");
     private static final List<String> NO_TEST = List.of("", "", "", "", "");
 
     /** The narrow form joins cells, so that the p-values stay beside the errors in one column of a paper. */
@@ -77,7 +87,7 @@ record PairedTable(Study study, Budgets budgets, Optional<String> against) {
                 study.conditions());
     }
 
-    private Table.Group group(Budget budget) {
+    private Table.Group group(EqualEffort budget) {
         List<Entrant> entrants = Entrant.within(study, budget);
         Optional<Entrant> base = entrants.stream()
                 .filter(entrant ->

@@ -11,9 +11,9 @@ import org.pvsbench.harness.score.stats.Estimate;
  * else the dearest of those that finished on the most levels. Errors play no part in the choice, so that it cannot
  * flatter a method or bias an interval.
  */
-record Representatives(List<Track> tracks, Optional<Budget> budget, List<String> leftOut) {
+record Representatives(List<Track> tracks, Optional<EqualEffort> budget, List<String> leftOut) {
 
-    static Representatives of(Study study, Optional<Budget> budget) {
+    static Representatives of(Study study, Optional<EqualEffort> budget) {
         Study within = study.keeping(
                 setting -> budget.map(limit -> limit.admits(setting)).orElse(true));
 

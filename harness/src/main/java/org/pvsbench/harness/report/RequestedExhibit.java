@@ -92,7 +92,7 @@ record RequestedExhibit(Request request, Study study) {
         return measure;
     }
 
-    private Budget budget(Request.Limit limit) {
-        return new Budget(measure(limit.measure()), limit.most());
+    private EqualEffort budget(Request.Limit limit) {
+        return new EqualEffort(measure(limit.measure()), limit.most());
     }
 }

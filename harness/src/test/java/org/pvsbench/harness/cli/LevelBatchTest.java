@@ -31,8 +31,11 @@ class LevelBatchTest {
     void levelsOfOneNameDoNotReplaceEachOther() throws IOException {
         Path twin = Files.copy(HAIRLINE, folder.resolve("zigzag.prt"));
         Path data = folder.resolve("data");
-        assertThat(CommandRun.of("export", ZIGZAG, twin, "-o", data.resolve("{level}.json")).status()).isZero();
-        assertThat(data.toFile().list((parent, name) -> name.matches("zigzag.*\\.json"))).hasSize(2);
+        assertThat(CommandRun.of("export", ZIGZAG, twin, "-o", data.resolve("{level}.json"))
+                        .status())
+                .isZero();
+        assertThat(data.toFile().list((parent, name) -> name.matches("zigzag.*\\.json")))
+                .hasSize(2);
     }
 
     @Test
@@ -44,6 +47,7 @@ class LevelBatchTest {
     }
 
     private long pairsIn(String name) throws IOException {
-        return MatrixFiles.read(folder.resolve(name).resolve("lower.pvs"), MatrixShape.square(4)).pairCount();
+        return MatrixFiles.read(folder.resolve(name).resolve("lower.pvs"), MatrixShape.square(4))
+                .pairCount();
     }
 }

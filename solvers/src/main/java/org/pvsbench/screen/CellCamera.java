@@ -14,15 +14,15 @@ import org.pvsbench.scene.UpAxis;
 import org.pvsbench.scene.ViewCell;
 
 /** A camera in one of a mesh's view cells. */
-record MeshCamera(int viewer, Vector3dc eye, Frustum frustum) {
+record CellCamera(int viewer, Vector3dc eye, Frustum frustum) {
     /**
      * Shared evenly among the cells, and spread uniformly within each. A cell's own frustum is its cameras' too; any
      * other camera is like a level's.
      */
-    static List<MeshCamera> scattered(Mesh mesh, long seed, int count) {
+    static List<CellCamera> scattered(Mesh mesh, long seed, int count) {
         SplittableRandom random = new SplittableRandom(seed ^ Cameras.SALT);
         UpAxis up = UpAxis.of(mesh.triangles());
-        List<MeshCamera> cameras = new ArrayList<>();
+        List<CellCamera> cameras = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             int viewer =
                     (int) ((index + random.nextDouble()) / count * mesh.cells().size());
@@ -30,7 +30,7 @@ record MeshCamera(int viewer, Vector3dc eye, Frustum frustum) {
             Vector3d eye = new CellRays(cell)
                     .start(random.nextDouble(), random.nextDouble(), random.nextDouble(), new Vector3d());
             Frustum anyWay = upright(Cameras.facingAnywhere(eye, random).view(), up);
-            cameras.add(new MeshCamera(viewer, eye, cell.frustum().orElse(anyWay)));
+            cameras.add(new CellCamera(viewer, eye, cell.frustum().orElse(anyWay)));
         }
         return cameras;
     }

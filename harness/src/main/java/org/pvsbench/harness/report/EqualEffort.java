@@ -1,7 +1,7 @@
 package org.pvsbench.harness.report;
 
 /** The most that a setting may cost on one level, as a median. */
-record Budget(Measure cost, double limit) {
+record EqualEffort(Measure cost, double limit) {
 
     boolean admits(Setting setting) {
         return cost.isKnown(setting) && cost.median(setting) <= limit;

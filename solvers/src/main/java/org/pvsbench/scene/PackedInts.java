@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.RandomAccess;
 
 /** An immutable list of numbers in a fifth of the room that boxes would take. A dense level has millions of witnesses. */
-final class IntList extends AbstractList<Integer> implements RandomAccess {
+final class PackedInts extends AbstractList<Integer> implements RandomAccess {
     private final int[] values;
 
-    IntList(int[] values) {
+    PackedInts(int[] values) {
         this.values = values.clone();
     }
 
-    static IntList copyOf(List<Integer> list) {
-        return list instanceof IntList same
+    static PackedInts copyOf(List<Integer> list) {
+        return list instanceof PackedInts same
                 ? same
-                : new IntList(list.stream().mapToInt(Integer::intValue).toArray());
+                : new PackedInts(list.stream().mapToInt(Integer::intValue).toArray());
     }
 
     @Override
