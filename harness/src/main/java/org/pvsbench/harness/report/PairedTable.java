@@ -14,20 +14,10 @@ import org.pvsbench.harness.score.stats.SignTest;
 record PairedTable(Study study, Budgets budgets, Optional<String> against) {
 
     private static final List<String> HEADINGS = List.of(
-            "EqualEffort",
-            "Method",
-            "Setting",
-            "Best of",
-            "Levels",
-            "Missed",
-            "Extra",
-            "Better",
-            "Same",
-            "Worse",
-            "p",
+            "Budget", "Method", "Setting", "Best of", "Levels", "Missed", "Extra", "Better", "Same", "Worse", "p",
             "Holm p");
     private static final List<String> NARROW_HEADINGS =
-            List.of("EqualEffort", "Method", "Setting", "Levels", "Missed", "Extra", "Votes", "p", "Holm p");
+            List.of("Budget", "Method", "Setting", "Levels", "Missed", "Extra", "Votes", "p", "Holm p");
     private static final List<String> NO_TEST = List.of("", "", "", "", "");
 
     /** The narrow form joins cells, so that the p-values stay beside the errors in one column of a paper. */
