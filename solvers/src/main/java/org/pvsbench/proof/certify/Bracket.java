@@ -29,10 +29,9 @@ final class Bracket {
         return upper.length > 0;
     }
 
-    /** A line is a line both ways, so a pair that {@code conservative} lacks in either direction is hidden. */
+    /** The matrix must be symmetric. */
     void keepWithin(VisibilityMatrix conservative) {
-        VisibilityMatrix both = conservative.and(conservative.transposed());
-        VisibilityMatrix kept = hasUpperBound() ? both.and(upper()) : both;
+        VisibilityMatrix kept = hasUpperBound() ? conservative.and(upper()) : conservative;
         upper = new MutableRow[cellCount];
         for (int cell = 0; cell < cellCount; cell++) {
             upper[cell] = new MutableRow(cellCount);

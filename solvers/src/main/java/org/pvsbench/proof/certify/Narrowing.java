@@ -23,7 +23,7 @@ import org.pvsbench.scene.Witness;
  * the budget lasts. Neither threads nor budget change that order: a larger budget only goes further along it.
  */
 final class Narrowing {
-    private static final long FIRST_STEPS_PER_PAIR = 1 << 14;
+    private static final long FIRST_STEPS_PER_PAIR = 1 << 12;
     private static final int GROWTH = 8;
 
     /** Rows of one batch cannot use each other's lines, so a batch is a small share of the level. */

@@ -18,6 +18,9 @@ public final class PairSearch {
         boolean test(int cell, int other);
     }
 
+    /** The search recurses for each exit, so it gives up a longer chain. Real levels have none over a few hundred. */
+    private static final int LONGEST_CHAIN = 3000;
+
     private static final int STEPS_BEFORE_REPASSING = 512;
     private static final int EXITS_BETWEEN_REPASSES = 4;
 
@@ -97,7 +100,7 @@ public final class PairSearch {
 
     /** Fills the gap between the two cells. The stack is free from {@code free} on. */
     private Decision grow(LineEnds ends, int near, int far, int free) {
-        if (effort.isUsedUp()) {
+        if (effort.isUsedUp() || headLength + chain.length - tailStart > LONGEST_CHAIN) {
             return Decision.UNDECIDED;
         }
         if (near == far) {
