@@ -16,7 +16,8 @@ import org.pvsbench.scene.Scene;
 record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
     void printLostPortals() {
         printIfAny(
-                "Strips under " + Auditor.SLIVER + " wide that only the tree has, taken as closed",
+                "Strips under " + Auditor.SLIVER * scene.graph().unit()
+                        + " wide that only the tree has, taken as closed",
                 audit.slivers(),
                 out);
         List<Portal> lost = audit.lostPortals();
@@ -64,11 +65,11 @@ record AuditPrinter(Audit audit, Scene scene, int mostShown, PrintWriter out) {
         for (Hole hole : faults.subList(0, Math.min(mostShown, faults.size()))) {
             out.printf(
                     Locale.ROOT,
-                    "%6d %s %6d  %9.3f  %-10s  %s  %s%n",
+                    "%6d %s %6d  %9s  %-10s  %s  %s%n",
                     hole.viewer(),
                     hole.bothWays() ? "<->" : " ->",
                     hole.target(),
-                    hole.clearance(),
+                    String.format(Locale.ROOT, "%." + Coordinates.decimalsFor(scene) + "f", hole.clearance()),
                     Parameter.format(hole.inTheWay()),
                     Coordinates.textInSameCell(hole.line().start(), scene),
                     Coordinates.textInSameCell(hole.line().end(), scene));

@@ -8,6 +8,7 @@ import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.pvsbench.scene.BspTree;
+import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -39,12 +40,18 @@ final class Coordinates {
 
     /** With as many decimals as {@code query} needs to find the point's cell again: many lines graze a wall. */
     static String textInSameCell(Vector3dc point, Scene scene) {
-        int decimals = FEWEST_DECIMALS;
+        int decimals = decimalsFor(scene);
         while (decimals < MOST_DECIMALS
                 && cellAt(new Point().convert(text(point, decimals)), scene) != cellAt(point, scene)) {
             decimals++;
         }
         return text(point, decimals);
+    }
+
+    /** Enough to show a thousandth of a level's working unit. */
+    static int decimalsFor(Scene scene) {
+        double unit = scene.portals().map(PortalGraph::unit).orElse(1.0);
+        return FEWEST_DECIMALS + (int) Math.max(0, Math.ceil(-Math.log10(unit)));
     }
 
     /** As JSON has it. */

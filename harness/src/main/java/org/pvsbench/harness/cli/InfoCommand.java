@@ -122,6 +122,7 @@ public final class InfoCommand implements Subcommand {
         scene.geometry().ifPresent(geometry -> describe(geometry, entries));
         entries.put("has_stored_pvs", scene.storedPvs().isPresent());
         scene.storedPvs().ifPresent(pvs -> entries.put("stored_pairs", pvs.pairCount()));
+        scene.portals().ifPresent(graph -> entries.put("clearance", graph.clearance()));
         entries.put("hash", scene.hash());
         entries.put("warnings", scene.warnings());
         return entries;

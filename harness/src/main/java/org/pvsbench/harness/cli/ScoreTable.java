@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.harness.results.Run;
 import org.pvsbench.harness.results.StoredLevel;
@@ -60,7 +61,8 @@ final class ScoreTable {
     private String contents() {
         StoredLevel.MeshFacts mesh = level.mesh();
         if (mesh == null) {
-            return counted(level.cells(), "cell") + ", " + counted(level.portals(), "portal");
+            return counted(level.cells(), "cell") + ", " + counted(level.portals(), "portal")
+                    + clearanceOf(level.clearance());
         }
         return counted(level.cells(), "view cell") + ", "
                 + counted(level.shape().targetCount(), "triangle") + " in "
@@ -169,6 +171,11 @@ final class ScoreTable {
 
     static String count(@Nullable Number number) {
         return number == null ? "" : String.format(Locale.ROOT, "%,d", number.longValue());
+    }
+
+    /** The words that add δ to a level's description. */
+    static String clearanceOf(@Nullable Double clearance) {
+        return clearance == null ? "" : ", clearance " + Parameter.format(clearance);
     }
 
     private static String counted(int number, String noun) {

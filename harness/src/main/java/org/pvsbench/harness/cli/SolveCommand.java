@@ -17,6 +17,7 @@ import org.pvsbench.io.Outputs;
 import org.pvsbench.level.export.PvsWriter;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.MatrixFormat;
+import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -98,7 +99,15 @@ public final class SolveCommand implements Subcommand {
         if (!result.unsampledCells().isEmpty()) {
             warn(result.unsampledCells().size() + " cells got no sample");
         }
-        command.commandLine().getOut().println(file + ": " + ConvertCommand.sizeOf(result.matrix()) + ", by " + method);
+        long undecided = result.counters().getOrDefault("undecided_pairs", 0L);
+        if (undecided > 0) {
+            warn("the budget left " + ScoreTable.count(undecided) + " pairs undecided, and they are kept as visible");
+        }
+        String clearance = ScoreTable.clearanceOf(
+                scene.portals().map(PortalGraph::clearance).orElse(null));
+        command.commandLine()
+                .getOut()
+                .println(file + ": " + ConvertCommand.sizeOf(result.matrix()) + clearance + ", by " + method);
     }
 
     /** Before the work, which may be long. */

@@ -14,6 +14,7 @@ import org.pvsbench.matrix.MatrixShape;
  * @param id names its folder under {@code levels/}
  * @param cells the viewers
  * @param targets absent if they are the cells themselves, as in a level
+ * @param clearance δ; absent for a mesh, and in folders of 0.1.0, where it was always 0.01
  * @param mesh absent for a level
  * @param reference {@link #POOLED_REFERENCE}, or the generator that the level's trials are scored against, with its settings
  * @param referenceTrial the trial that holds its matrix, or with which the union began
@@ -27,6 +28,7 @@ public record StoredLevel(
         @Nullable Integer targets,
         int portals,
         int faces,
+        @Nullable Double clearance,
         @Nullable MeshFacts mesh,
         String reference,
         Guarantee referenceGuarantee,
@@ -59,6 +61,7 @@ public record StoredLevel(
                 targets,
                 portals,
                 faces,
+                clearance,
                 mesh,
                 reference,
                 referenceGuarantee,

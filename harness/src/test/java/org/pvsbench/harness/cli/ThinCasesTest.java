@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pvsbench.harness.results.ResultsFolder;
+import org.pvsbench.harness.results.StoredLevel;
 import org.pvsbench.level.Levels;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.MatrixShape;
@@ -31,7 +33,7 @@ class ThinCasesTest {
     void everyPairIsVisible(String name, int pairs) throws IOException {
         Path level = TestFiles.smallCase("thin/" + name);
         MatrixShape shape = Levels.open(level.toString()).shape();
-        for (String generator : List.of("portal-flood", "merged-flood")) {
+        for (String generator : List.of("portal-flood", "merged-flood", "exact")) {
             Path file = folder.resolve(generator + ".pvs");
             assertThat(CommandRun.of("solve", level, "-g", generator, "-o", file)
                             .status())
@@ -58,6 +60,16 @@ class ThinCasesTest {
         CommandRun run = CommandRun.of("certify", TestFiles.smallCase("thin/" + name), "--out", folder);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(name + ": line 5", cause);
+    }
+
+    @Test
+    void aComparisonInMetresFindsTheGapAndStoresItsClearance() throws IOException {
+        Path level = TestFiles.smallCase("thin/metres.csg");
+        CommandRun run = CommandRun.of("compare", level, "-g", "exact", "-o", folder, "--no-report", "--no-warm-up");
+        StoredLevel stored = ResultsFolder.open(folder).levels().get(0);
+        assertThat(stored.clearance()).isEqualTo(0.01 / 256);
+        assertThat(stored.bracket()).extracting("lowerPairs", "upperPairs").containsExactly(6L, 6L);
+        assertThat(run.out()).contains("clearance 0.0000390625");
     }
 
     @Test

@@ -121,6 +121,7 @@ final class MadeUpResults {
                         0,
                         0,
                         null,
+                        null,
                         "flood",
                         referenceGuarantee,
                         "reference",

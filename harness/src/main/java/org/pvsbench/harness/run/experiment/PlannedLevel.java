@@ -71,6 +71,7 @@ public record PlannedLevel(
                 stored.targets(),
                 stored.portals(),
                 stored.faces(),
+                stored.clearance(),
                 stored.mesh(),
                 stored.reference(),
                 stored.referenceGuarantee(),

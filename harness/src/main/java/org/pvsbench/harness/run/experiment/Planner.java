@@ -21,6 +21,7 @@ import org.pvsbench.harness.run.trial.Trial;
 import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.scene.Mesh;
+import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Scene;
 import org.pvsbench.trace.TriangleTree;
 
@@ -69,6 +70,7 @@ public final class Planner {
                 scene.shape().isSquare() ? null : scene.targetCount(),
                 scene.portals().map(graph -> graph.portals().size()).orElse(0),
                 scene.geometry().map(geometry -> geometry.faces().size()).orElse(0),
+                scene.portals().map(PortalGraph::clearance).orElse(null),
                 scene.mesh().map(Planner::factsOf).orElse(null),
                 isPooled ? StoredLevel.POOLED_REFERENCE : reference.toString(),
                 reference.guarantee(),
