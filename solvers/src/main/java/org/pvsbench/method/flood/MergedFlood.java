@@ -35,6 +35,7 @@ public final class MergedFlood implements Generator {
         return new Rows(graph)
                 .solve(
                         context,
-                        rows -> new MergedSearch(new Stepper(exits, rows, Clip.SOURCE, Shortcuts.USUAL, context)));
+                        rows -> new MergedSearch(
+                                new Stepper(exits, rows, Clip.SOURCE, Shortcuts.OF_MERGED_CHAINS, context)));
     }
 }

@@ -47,7 +47,7 @@ public final class PortalFlood implements Generator {
     }
 
     public static Result solve(PortalGraph graph, Clip clip, Context context) {
-        return solve(graph, clip, Shortcuts.USUAL, context);
+        return solve(graph, clip, Shortcuts.OF_CHAINS, context);
     }
 
     static Result solve(PortalGraph graph, Clip clip, Shortcuts shortcuts, Context context) {

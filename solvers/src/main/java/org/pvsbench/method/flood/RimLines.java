@@ -6,9 +6,9 @@ import org.joml.Vector3d;
 import org.pvsbench.lines.PortalWalk;
 
 /**
- * Settles most of a wide row's rim by casting lines at it, and hands out only the exits that no line has passed.
+ * Settles most of a row's rim by casting lines at it, and hands out only the exits that no line has passed.
  *
- * <p>Where most cells are visible, a line shows that far sooner than a search does. A line is a true line of
+ * <p>A line shows that a cell is visible far sooner than a search does. A line is a true line of
  * sight, whose cells the search would have found too, so the lines change the time and not the answer.
  *
  * <p>Every exit first gets one line. Those that stay shut wait, since their cell is often found through another exit
