@@ -143,7 +143,11 @@ public final class CertifyCommand implements Subcommand {
                         scene.cellCount() == 1 ? "cell" : "cells",
                         scene.targetCount(),
                         pairs)
-                : String.format(Locale.ROOT, "cells, %,d ordered pairs", pairs);
+                : String.format(
+                        Locale.ROOT,
+                        "cells, %,d ordered pairs%s",
+                        pairs,
+                        ScoreTable.clearanceOf(scene.graph().clearance()));
         out.printf(Locale.ROOT, "%s: %,d %s%n", scene.name(), scene.cellCount(), kind);
         out.printf(
                 Locale.ROOT,

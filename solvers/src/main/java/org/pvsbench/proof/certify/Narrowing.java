@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.pvsbench.generator.Context;
 import org.pvsbench.lines.Exit;
 import org.pvsbench.lines.FlatPortals;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.proof.chain.ExitTable;
 import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Witness;
@@ -77,7 +78,8 @@ final class Narrowing {
     /** Casts lines from every cell, unless the clock passes {@code seconds} first. */
     void castLines(double seconds) {
         List<RowLines> casters = context.workers(() -> new RowLines(graph, exitsOfCell, portals, bracket));
-        context.beginStage("casting lines", order.length);
+        // A row pays for every cell that it sees, and about as much again for those of the rows after it.
+        context.beginStage("casting lines", order.length, done -> done * (3L * order.length - done));
         for (int done = 0; done < order.length && history.seconds() < seconds; done += batchSize) {
             int[] batch = Arrays.copyOfRange(order, done, Math.min(order.length, done + batchSize));
             List<List<Witness>> finds = new ArrayList<>(Collections.nCopies(batch.length, List.of()));
@@ -100,7 +102,8 @@ final class Narrowing {
         };
         int[] rows = order;
         for (long steps = FIRST_STEPS_PER_PAIR; rows.length > 0 && !isSpent.test(0); steps *= GROWTH) {
-            context.beginStage("exact search", rows.length);
+            long[] pairsInRows = pairsInFirst(rows);
+            context.beginStage("exact search", rows.length, count -> pairsInRows[(int) count]);
             IntStream.Builder unfinished = IntStream.builder();
             for (int done = 0; done < rows.length && !isSpent.test(0); done += batchSize) {
                 int[] batch = Arrays.copyOfRange(rows, done, Math.min(rows.length, done + batchSize));
@@ -109,6 +112,19 @@ final class Narrowing {
             }
             rows = unfinished.build().toArray();
         }
+    }
+
+    /** For each number of rows, how many searches they hold at most. Early rows have far more than late ones. */
+    private long[] pairsInFirst(int[] rows) {
+        long[] pairs = new long[rows.length + 1];
+        for (int item = 0; item < rows.length; item++) {
+            Row undecided = bracket.undecided(rows[item]);
+            pairs[item + 1] = pairs[item] + 1;
+            for (int target = undecided.next(0); target >= 0; target = undecided.next(target + 1)) {
+                pairs[item + 1] += rank[target] > rank[rows[item]] ? 1 : 0;
+            }
+        }
+        return pairs;
     }
 
     private RowSearch.Findings[] searchBatch(int[] batch, List<RowSearch> searches, long steps, LongPredicate isSpent) {
