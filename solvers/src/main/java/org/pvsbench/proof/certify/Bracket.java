@@ -53,8 +53,8 @@ final class Bracket {
         return upper[viewer].toRow().minus(lower.targetsOf(viewer).with(viewer));
     }
 
-    /** Credits every pair of cells along the line, and returns whether one was new. Threads may do this together. */
-    boolean prove(Witness witness) {
+    /** Credits every pair of cells along the line. Threads may do this together. */
+    void prove(Witness witness) {
         int[] cells = witness.cellArray();
         int added = 0;
         for (int near = 0; near < cells.length; near++) {
@@ -66,7 +66,6 @@ final class Bracket {
             }
         }
         lowerPairs.add(added);
-        return added > 0;
     }
 
     void hide(int viewer, int target) {
@@ -81,10 +80,6 @@ final class Bracket {
 
     long upperPairs() {
         return upperPairs;
-    }
-
-    VisibilityMatrix lower() {
-        return lower.build();
     }
 
     VisibilityMatrix upper() {

@@ -9,7 +9,7 @@ import org.pvsbench.geometry.Plane;
  * a segment or a point, and no tolerance shaves anything off it.
  */
 final class Polygons {
-    static final double[] NONE = {};
+    private static final double[] NONE = {};
 
     private Polygons() {}
 
