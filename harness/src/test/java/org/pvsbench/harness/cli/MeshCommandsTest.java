@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,11 +60,6 @@ class MeshCommandsTest {
         assertThat(results().bounds(level()).orElseThrow().upper().sees(0, 4)).isFalse();
         assertThat(Objects.requireNonNull(row("external").proven()).provenExtraPairs())
                 .isEqualTo(1);
-
-        compare(TIES, "--certify-work", 0, "-g", answer("4"), "--overwrite");
-
-        assertThat(Objects.requireNonNull(row("external").proven()).provenMissedPairs())
-                .isEqualTo(3);
     }
 
     @Test
@@ -82,6 +78,25 @@ class MeshCommandsTest {
 
         assertThat(compare.err()).contains("cell 0 sees triangle 4 along the ray from -0.5,0.0,0.0", "which is false");
         assertThat(results().reference(level()).orElseThrow().sees(0, 4)).isFalse();
+    }
+
+    @Test
+    void aResumedRunScoresItsEarlierTrialsAgainstWhatANewOneFinds() throws IOException {
+        String text = "levels = ['" + TIES.toAbsolutePath() + "']\nwarm_up = false\nmeasure_memory = false\n"
+                + "certify_work = 0\nreference = 'external:pvs=none.txt'\n";
+        Path experiment = folder.resolve("a.toml");
+        Files.writeString(folder.resolve("none.txt"), "\n");
+        Files.writeString(folder.resolve("two.txt"), "0 3\n");
+        for (String answer : List.of("none.txt", "two.txt")) {
+            Files.writeString(experiment, text + "[[generator]]\nname = 'external'\npvs = '" + answer + "'");
+            assertThat(CommandRun.of("run", experiment, "--no-report", "-o", folder.resolve("out"))
+                            .status())
+                    .isZero();
+        }
+
+        assertThat(results().runs())
+                .extracting(run -> Objects.requireNonNull(run.proven()).provenMissedPairs())
+                .containsExactly(2L, 0L);
     }
 
     @Test

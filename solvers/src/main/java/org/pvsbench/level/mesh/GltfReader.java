@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
-import org.pvsbench.io.SizeLimits;
 import org.pvsbench.level.mesh.GltfNodes.Placement;
 
 /** Reads glTF 2 and GLB. Each copy of a mesh that a node places is an object, with its transform applied. */
@@ -44,7 +43,7 @@ final class GltfReader {
         // Instances let a small file stand for more triangles than any machine holds.
         long triangles =
                 (long) placements.stream().mapToDouble(this::triangleCount).sum();
-        SizeLimits.checkCount(path.toString(), triangles, MeshLimits.MAX_TRIANGLES, "triangles");
+        MeshLimits.checkSize(path.toString(), 0, triangles);
         int objects = 0;
         for (Placement placement : placements) {
             for (Matrix4dc transform : placement.instances(file)) {

@@ -160,8 +160,8 @@ final class TextLines {
     }
 
     BadInputException fault(String cause) {
-        for (int i = 0; i < filled; i++) {
-            if (buffer[i] == 0 && i <= nextLine) {
+        for (int i = 0; i < Math.min(filled, nextLine); i++) {
+            if (buffer[i] == 0) {
                 return new BadInputException(file + ", line " + lineNumber + ": holds zero bytes, so the file is"
                         + " damaged, binary or UTF-16; save it as UTF-8 text");
             }
