@@ -2,6 +2,7 @@ package org.pvsbench.matrix;
 
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row that any number of threads may change and read, and whose memory follows what it holds.
@@ -26,9 +27,13 @@ public final class MutableRow {
     private int slotsUsed;
 
     public MutableRow(int targetCount) {
+        this(targetCount, false);
+    }
+
+    MutableRow(int targetCount, boolean startsPlain) {
         this.targetCount = targetCount;
         wordCount = (int) ((targetCount + 63L) / Long.SIZE);
-        store = new long[wordCount <= ALWAYS_PLAIN_WORDS ? wordCount : 2 * FIRST_SLOTS];
+        store = new long[startsPlain || wordCount <= ALWAYS_PLAIN_WORDS ? wordCount : 2 * FIRST_SLOTS];
     }
 
     /** May lag behind what other threads are writing. */
@@ -89,6 +94,12 @@ public final class MutableRow {
             }
         }
         return row.finish();
+    }
+
+    /** The row's own array if it is plain, which it then keeps for ever; else null. */
+    long @Nullable [] plainWords() {
+        long[] words = store;
+        return words.length == wordCount ? words : null;
     }
 
     private boolean addWord(int place, long bits) {

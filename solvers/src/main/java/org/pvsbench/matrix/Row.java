@@ -187,6 +187,15 @@ public final class Row implements Serializable {
         }
     }
 
+    int firstPlace() {
+        return firstPlace;
+    }
+
+    /** The row's own array of the words from {@link #firstPlace} on, or null if it keeps them scattered. */
+    long @Nullable [] span() {
+        return places == null ? words : null;
+    }
+
     int wordsInUse() {
         int count = 0;
         for (long word : words) {

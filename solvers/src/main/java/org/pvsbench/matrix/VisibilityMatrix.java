@@ -19,9 +19,20 @@ public final class VisibilityMatrix implements Serializable {
     private final MatrixShape shape;
     private final Row[] rows;
 
+    /** The rows' own arrays once more, since a game's look-up should take one step through memory and not two. */
+    private final long[] @Nullable [] spans;
+
+    private final int[] firstPlaces;
+
     private VisibilityMatrix(MatrixShape shape, Row[] rows) {
         this.shape = shape;
         this.rows = rows;
+        spans = new long[rows.length][];
+        firstPlaces = new int[rows.length];
+        for (int viewer = 0; viewer < rows.length; viewer++) {
+            spans[viewer] = rows[viewer].span();
+            firstPlaces[viewer] = rows[viewer].firstPlace();
+        }
     }
 
     /** Asks for each row once, in order. */
@@ -83,7 +94,12 @@ public final class VisibilityMatrix implements Serializable {
     }
 
     public boolean sees(int viewer, int target) {
-        return rows[viewer].contains(target);
+        long[] span = spans[viewer];
+        if (span == null) {
+            return rows[viewer].contains(target);
+        }
+        int index = (target >> 6) - firstPlaces[viewer];
+        return index >= 0 && index < span.length && (span[index] & (1L << target)) != 0;
     }
 
     /** What the viewer sees, itself included if the matrix is square. Nothing is copied. */

@@ -81,7 +81,7 @@ class RowTest {
 
     @Test
     void eachPairIsNewToOneThreadOnly() {
-        MatrixBuilder builder = new MatrixBuilder(2, 1_000_000);
+        MatrixBuilder builder = new MatrixBuilder(100, 1_000_000);
         LongAdder added = new LongAdder();
         IntStream.range(0, 8).parallel().forEach(thread -> {
             for (int step = 0; step < 10_000; step++) {

@@ -147,7 +147,7 @@ final class SweepSession {
                 .equals(UsualMethods.ON_LEVELS)) {
             String how = experiment.text().isEmpty() ? "--reference merged-flood" : "reference = \"merged-flood\"";
             warn("the reference may take many minutes on this level; " + how
-                    + " is a little looser, and stays quick in open spaces");
+                    + " is a little looser, and its cost cannot grow exponentially");
         }
     }
 

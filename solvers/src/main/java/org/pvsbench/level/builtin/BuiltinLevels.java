@@ -9,6 +9,7 @@ import org.pvsbench.compile.CompileOptions;
 import org.pvsbench.generator.Parameter;
 import org.pvsbench.generator.Settings;
 import org.pvsbench.io.BadInputException;
+import org.pvsbench.io.SizeLimits;
 import org.pvsbench.io.Spelling;
 import org.pvsbench.level.mesh.Town;
 import org.pvsbench.scene.Scene;
@@ -19,6 +20,9 @@ public final class BuiltinLevels {
 
     private static final List<Design> DESIGNS =
             List.of(Rooms.DESIGN, Corridor.DESIGN, Maze.DESIGN, City.DESIGN, Pillars.DESIGN, Slits.DESIGN);
+
+    /** In bytes. Each design takes more than this by the time that its portals are laid out for a method. */
+    private static final long HEAP_PER_CELL = 5000;
 
     private BuiltinLevels() {}
 
@@ -47,6 +51,8 @@ public final class BuiltinLevels {
         } catch (BadInputException e) {
             throw new BadInputException(PREFIX + design.name() + ": " + e.getMessage(), e);
         }
+        long cells = Long.parseLong(settings.asMap().getOrDefault(FloorPlan.CELLS, "0"));
+        SizeLimits.checkHeap(PREFIX + name, "a level of that size", HEAP_PER_CELL * cells);
         return BspCompiler.compile(
                 Blueprint.of(name, design.builder().apply(settings)),
                 new CompileOptions(settings, options.detailBlocks()));

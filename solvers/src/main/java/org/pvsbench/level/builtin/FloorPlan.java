@@ -9,6 +9,8 @@ import org.pvsbench.generator.Parameter;
 
 /** The places of a level's rooms or blocks: floors that are as near square as their number allows. */
 record FloorPlan(int perFloor, int floors, double pitch, double floorPitch) {
+    static final String CELLS = "cells";
+
     /** Which neighbour a link leads to. */
     enum Direction {
         EAST,
@@ -24,7 +26,7 @@ record FloorPlan(int perFloor, int floors, double pitch, double floorPitch) {
     record Adjacency(int from, int to, Direction direction, boolean inTree) {}
 
     static Parameter<Integer> cells(int byDefault) {
-        return Parameter.integer("cells", byDefault, 10, 200_000, "about how many cells the level has");
+        return Parameter.integer(CELLS, byDefault, 10, 200_000, "about how many cells the level has");
     }
 
     /** A grid of one floor with about that many places. */

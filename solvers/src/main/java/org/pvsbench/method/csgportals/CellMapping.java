@@ -1,12 +1,14 @@
 package org.pvsbench.method.csgportals;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pvsbench.generator.Context;
+import org.pvsbench.matrix.MatrixShape;
+import org.pvsbench.matrix.MutableRow;
+import org.pvsbench.matrix.Row;
 import org.pvsbench.matrix.VisibilityMatrix;
 
 /** Carries answers from volumes over to cells: a cell sees another if one of its volumes sees one of the other's. */
@@ -42,26 +44,28 @@ final class CellMapping {
     }
 
     VisibilityMatrix matrix(Context context) {
-        BitSet unmapped = unmapped();
+        MatrixShape shape = MatrixShape.square(sharesOfCell.size());
+        Row unmapped = Row.of(unmapped());
+        VisibilityMatrix all = VisibilityMatrix.allVisible(shape);
         context.beginStage("carrying rows over to cells", sharesOfCell.size());
-        List<BitSet> rows = context.map(sharesOfCell.size(), cell -> {
-            BitSet row = (BitSet) unmapped.clone();
-            if (unmapped.get(cell)) {
-                row.set(0, sharesOfCell.size());
-            } else {
-                addSeen(sharesOfCell.get(cell), row);
-            }
-            return row;
-        });
-        return VisibilityMatrix.ofRows(rows.size(), rows::get);
+        List<Row> rows = context.map(
+                sharesOfCell.size(),
+                cell -> unmapped.contains(cell)
+                        ? all.targetsOf(cell)
+                        : cellsSeen(sharesOfCell.get(cell)).or(unmapped));
+        return VisibilityMatrix.of(shape, rows::get);
     }
 
-    private static void addSeen(List<Share> shares, BitSet row) {
+    private static Row cellsSeen(List<Share> shares) {
         Answer answer = shares.get(0).answer();
-        BitSet volumes = new BitSet();
-        shares.forEach(share -> volumes.or(answer.matrix().row(share.volume())));
-        volumes.stream()
-                .forEach(volume ->
-                        Arrays.stream(answer.cellsOfVolume().get(volume)).forEach(row::set));
+        MutableRow volumes = new MutableRow(answer.matrix().targetCount());
+        shares.forEach(share -> volumes.addAll(answer.matrix().targetsOf(share.volume())));
+        IntStream.Builder cells = IntStream.builder();
+        volumes.toRow().forEach(volume -> {
+            for (int cell : answer.cellsOfVolume().get(volume)) {
+                cells.add(cell);
+            }
+        });
+        return Row.of(cells.build().toArray());
     }
 }
