@@ -31,6 +31,9 @@ public final class CsvTable {
     private final List<String> header = new ArrayList<>();
     private final Map<String, Integer> placeOfColumn = new HashMap<>();
 
+    /** Whether a blank follows each separator, as the header shows. Otherwise a blank is part of the text. */
+    private boolean isSpacedOut;
+
     private CsvTable(Path file, char separator) {
         this.file = file;
         this.separator = separator;
@@ -78,7 +81,10 @@ public final class CsvTable {
                     readHeader(cells, required);
                 } else {
                     requireAligned(cells, required);
-                    values.add(reader.read(new CsvRow(this, number, cells)));
+                    values.add(reader.read(new CsvRow(
+                            this,
+                            number,
+                            isSpacedOut ? cells.stream().map(String::strip).toList() : cells)));
                 }
             }
         } catch (CharConversionException e) {
@@ -97,6 +103,7 @@ public final class CsvTable {
 
     private void readHeader(List<String> cells, List<String> required) {
         cells.forEach(name -> header.add(name.strip()));
+        isSpacedOut = cells.get(cells.size() - 1).startsWith(" ");
         for (int place = 0; place < header.size(); place++) {
             String name = header.get(place).toLowerCase(Locale.ROOT);
             if (placeOfColumn.put(name, place) != null && !name.isEmpty()) {

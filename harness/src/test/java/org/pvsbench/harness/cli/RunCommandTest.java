@@ -87,7 +87,7 @@ class RunCommandTest {
         assertThat(run(SWEEP.replace("[10, 100]", "[10, 100, 1000]")).err()).contains("5 of 7 trials are already done");
 
         assertThat(run("certify = true\n" + SWEEP + "label = 'renamed'\n").err())
-                .contains("5 of 5 trials are already done; 5 of them will be scored again");
+                .contains("5 of 5 trials are already done; 4 of them will be scored again");
         assertThat(runs("out"))
                 .allMatch(run -> run.proven() != null)
                 .extracting(Run::work)

@@ -127,6 +127,7 @@ class RunsCsvTest {
         for (String saved : List.of(
                 "\uFEFF" + german.replace("\n", "\r\n") + ";;;;\r\n;;;;\r\n",
                 "sep=;\n" + german,
+                german.replaceAll(";(?!\")", "; "),
                 ","
                         + clean.replace("\na,", "\n0,a,")
                                 .replace(",64,1,", ",64.0,1.0,")
