@@ -1,5 +1,7 @@
 package org.pvsbench.geometry;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.util.function.Supplier;
 
@@ -39,7 +41,8 @@ public final class VectorApi {
         if (ModuleLayer.boot().findModule(MODULE).isPresent()) {
             return true;
         }
-        if (!Object.class.getModule().isExported(LOADER_PACKAGE, VectorApi.class.getModule())) {
+        if (!Object.class.getModule().isExported(LOADER_PACKAGE, VectorApi.class.getModule())
+                || !hasOptimisingCompiler()) {
             return false;
         }
         try {
@@ -48,6 +51,17 @@ public final class VectorApi {
                     .invoke(null, MODULE);
             return true;
         } catch (ReflectiveOperationException notInThisJdk) {
+            return false;
+        }
+    }
+
+    /** Only that compiler turns vectors into instructions. Without it they are many times slower than scalars. */
+    private static boolean hasOptimisingCompiler() {
+        try {
+            HotSpotDiagnosticMXBean jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+            return jvm.getVMOption("UseCompiler").getValue().equals("true")
+                    && jvm.getVMOption("TieredStopAtLevel").getValue().equals("4");
+        } catch (IllegalArgumentException notHotSpot) {
             return false;
         }
     }
