@@ -69,7 +69,7 @@ class AuditCommandTest {
                 door.winding().center().add(hair),
                 List.of(door.back(), door.front()),
                 List.of(0));
-        Hole hole = new Hole(line, true, 1, Hole.InTheWay.NOTHING, Hole.Status.FAULT);
+        Hole hole = new Hole(door.back(), door.front(), () -> line, true, 1, Hole.InTheWay.NOTHING, Hole.Status.FAULT);
         Replay none = new Replay(List.of(), VisibilityMatrix.allVisible(1), 0);
         StringWriter out = new StringWriter();
         new AuditPrinter(new Audit(List.of(hole), List.of(), 0, 0, 0, none), scene, 1, new PrintWriter(out))

@@ -106,7 +106,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
         return lines;
     }
 
-    /** Faults first, and the widest first among those. Once the time is up, only the first few are searched for obstacles. */
+    /** Faults first, and the widest first among those. Once the time is up, only the first few are described. */
     private static List<Hole> describe(
             List<Widening.Outcome> outcomes,
             Scene scene,
@@ -123,13 +123,14 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
         context.beginStage("describing holes", ranked.size());
         return context.map(ranked.size(), rank -> {
             Sightline sight = ranked.get(rank).line();
-            Witness line = sight.trimmed(scene.geometry());
-            Hole.InTheWay inTheWay = scene.geometry()
-                    .filter(unused -> rank < ALWAYS_DESCRIBED || !timeIsUp.getAsBoolean())
-                    .map(geometry -> Obstacles.along(line, geometry))
-                    .orElse(Hole.InTheWay.UNKNOWN);
+            Witness line = rank < ALWAYS_DESCRIBED || !timeIsUp.getAsBoolean() ? sight.trimmed(scene.geometry()) : null;
+            Hole.InTheWay inTheWay = line == null || scene.geometry().isEmpty()
+                    ? Hole.InTheWay.UNKNOWN
+                    : Obstacles.along(line, scene.requireGeometry());
             return new Hole(
-                    line,
+                    sight.viewer(),
+                    sight.target(),
+                    () -> line == null ? sight.trimmed(scene.geometry()) : line,
                     !pvs.sees(sight.target(), sight.viewer()),
                     sight.clearance(),
                     inTheWay,

@@ -1,15 +1,23 @@
 package org.pvsbench.proof.audit;
 
+import java.util.function.Supplier;
 import org.pvsbench.scene.Witness;
 
 /**
  * Two cells that see each other, although the PVS denies it.
  *
- * @param line from the viewer's cell to the target's
+ * @param lineOnDemand since placing its ends takes an exact check, and a broken PVS has more holes than anyone reads
  * @param bothWays whether the PVS also lacks the viewer in the target's row
  * @param clearance how far the line stays inside the edges of all its portals
  */
-public record Hole(Witness line, boolean bothWays, double clearance, InTheWay inTheWay, Status status) {
+public record Hole(
+        int viewer,
+        int target,
+        Supplier<Witness> lineOnDemand,
+        boolean bothWays,
+        double clearance,
+        InTheWay inTheWay,
+        Status status) {
     /** What the line meets that stops no sight in the scene, but may hide the hole on screen. */
     public enum InTheWay {
         NOTHING,
@@ -31,12 +39,9 @@ public record Hole(Witness line, boolean bothWays, double clearance, InTheWay in
         UNMEASURED
     }
 
-    public int viewer() {
-        return line.cells().get(0);
-    }
-
-    public int target() {
-        return line.cells().get(line.cells().size() - 1);
+    /** From the viewer's cell to the target's. */
+    public Witness line() {
+        return lineOnDemand.get();
     }
 
     /** The ordered pairs that it stands for. */

@@ -75,11 +75,16 @@ final class HeapWatch implements AutoCloseable {
         return cpuNanos / 1e9;
     }
 
-    /** Call it once the watch is closed, with what the work has made still held. */
+    /** Call it once the watch is closed, with what the work has made still held. Work that ended unwatched may give 0. */
     long peakBytes(Object made) {
         long allocated = allocated() - allocatedAtStart;
         try {
-            peakBytes = allocated < RESOLUTION_BYTES ? allocated : Math.max(peakBytes, collect() - baselineBytes);
+            if (allocated < RESOLUTION_BYTES) {
+                peakBytes = allocated;
+            } else if (delay.isZero() || allocatedUnwatched >= 0) {
+
+                peakBytes = Math.max(peakBytes, collect() - baselineBytes);
+            }
             return peakBytes;
         } finally {
             Reference.reachabilityFence(made);
