@@ -54,7 +54,7 @@ class PluginExampleTest {
 
         GeneratorContract.verify(new Catalog(Workspace.of(folder, List.of(jar))).named("centre-lines"));
         assertThat(CommandRun.of("generators", "--plugin", jar).out())
-                .contains("centre-lines (sampled)", "lines=16 | lines=256");
+                .contains("centre-lines (sampled; needs a level's portals)", "lines=16 | lines=256");
         CommandRun.of(
                 "compare",
                 "builtin:corridor:cells=5",
