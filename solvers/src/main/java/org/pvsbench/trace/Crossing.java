@@ -38,9 +38,31 @@ final class Crossing {
 
     /** @param size at least the magnitude of the direction, which may be wrong by 8 roundings of this */
     void measure(int triangle, Vector3dc origin, Vector3dc direction, double size) {
-        Vector3d a = triangles.corner(triangle, 0, toCorner);
-        Vector3d e = triangles.corner(triangle, 1, firstEdge).sub(a);
-        Vector3d f = triangles.corner(triangle, 2, secondEdge).sub(a);
+        load(triangles.vertex(triangle, 0), triangles.vertex(triangle, 1), triangles.vertex(triangle, 2));
+        measureLoaded(origin, direction, size);
+    }
+
+    /** The same for the triangle that the traversal last offered. */
+    void measure(Traversal traversal, Vector3dc origin, Vector3dc direction, double size) {
+        load(traversal.vertex(0), traversal.vertex(1), traversal.vertex(2));
+        measureLoaded(origin, direction, size);
+    }
+
+    private void load(int first, int second, int third) {
+        position(first, toCorner);
+        position(second, firstEdge).sub(toCorner);
+        position(third, secondEdge).sub(toCorner);
+    }
+
+    private Vector3d position(int vertex, Vector3d dest) {
+        return dest.set(
+                triangles.coordinate(vertex, 0), triangles.coordinate(vertex, 1), triangles.coordinate(vertex, 2));
+    }
+
+    private void measureLoaded(Vector3dc origin, Vector3dc direction, double size) {
+        Vector3d a = toCorner;
+        Vector3d e = firstEdge;
+        Vector3d f = secondEdge;
         a.sub(origin);
         double normalX = e.y * f.z - e.z * f.y;
         double normalY = e.z * f.x - e.x * f.z;

@@ -67,7 +67,7 @@ public final class Tracer {
         tieCount = 0;
         traversal.begin(origin, direction, distance);
         for (int triangle = traversal.next(); triangle != NOTHING; triangle = traversal.next()) {
-            crossing.measure(triangle, origin, direction, size);
+            crossing.measure(traversal, origin, direction, size);
             double steps = crossing.distance();
             if (steps >= 0 && steps <= distance * (1 + TIE) && stopsRay()) {
                 tieCount = steps < distance * (1 - TIE) ? 0 : tieCount;
@@ -102,7 +102,7 @@ public final class Tracer {
         double size = Crossing.magnitude(end.sub(start, segment));
         traversal.begin(start, segment, 1);
         for (int triangle = traversal.next(); triangle != NOTHING; triangle = traversal.next()) {
-            crossing.measure(triangle, start, segment, size);
+            crossing.measure(traversal, start, segment, size);
             if (!crossing.surelyMisses() && crossing.originSide() * crossing.endSide() <= 0) {
                 action.accept(triangle);
             }
@@ -140,7 +140,7 @@ public final class Tracer {
         traversal.begin(start, segment, 1);
         for (int other = traversal.next(); other != NOTHING; other = traversal.next()) {
             if (other != triangle) {
-                crossing.measure(other, start, segment, size);
+                crossing.measure(traversal, start, segment, size);
                 if (mayBlock(other, triangle, u, v)) {
                     blocker = other;
                     return false;

@@ -71,6 +71,7 @@ abstract class Traversal {
     private double distancePerStep;
     private int openLeaf;
     private int keptLanes;
+    private int offered;
 
     /** The ray along one axis, in {@link TreeSpace}. */
     static final class Axis {
@@ -167,9 +168,14 @@ abstract class Traversal {
             siftLeaf(openLeaf);
             keptLanes = lanes[0] | lanes[1] | lanes[2] | lanes[3];
         }
-        int lane = Integer.numberOfTrailingZeros(keptLanes);
+        offered = openLeaf + Integer.numberOfTrailingZeros(keptLanes);
         keptLanes &= keptLanes - 1;
-        return leaves[openLeaf + LEAF_TRIANGLES + lane];
+        return leaves[offered + LEAF_TRIANGLES];
+    }
+
+    /** A vertex of the triangle that {@link #next} last gave. */
+    final int vertex(int corner) {
+        return leaves[offered + TriangleTree.LEAF_VERTICES + WIDTH * corner];
     }
 
     /** Goes from {@link #pop} through {@link #descend} until it comes to a leaf's link, or to {@link #END}. */

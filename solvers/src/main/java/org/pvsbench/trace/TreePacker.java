@@ -80,6 +80,9 @@ final class TreePacker {
         }
         leaves[lane + LEAF_MAGNITUDES] = Float.floatToRawIntBits(magnitude);
         leaves[lane + LEAF_TRIANGLES] = triangle;
+        for (int corner = 0; corner < 3; corner++) {
+            leaves[lane + TriangleTree.LEAF_VERTICES + WIDTH * corner] = triangles.vertex(triangle, corner);
+        }
     }
 
     private float coordinate(int triangle, int corner, int axis) {

@@ -28,13 +28,14 @@ public final class TriangleTree {
      * and a node's public name is the index of its lane in the first row.
      *
      * A leaf has three rows for the x of its triangles' corners, three for y and three for z. Then come each triangle's
-     * greatest absolute coordinate, and its number.
+     * greatest absolute coordinate, its number, and its three vertices, which save a cache miss for each hit.
      */
     static final int NODE_LINKS = 6 * WIDTH;
     static final int NODE_SIZE = 7 * WIDTH;
     static final int LEAF_MAGNITUDES = 9 * WIDTH;
     static final int LEAF_TRIANGLES = 10 * WIDTH;
-    static final int LEAF_SIZE = 11 * WIDTH;
+    static final int LEAF_VERTICES = 11 * WIDTH;
+    static final int LEAF_SIZE = 14 * WIDTH;
 
     /** Fills the unused lanes of a leaf. Read as a float it is not a number, and so fails every test. */
     static final int NO_TRIANGLE = -1;
