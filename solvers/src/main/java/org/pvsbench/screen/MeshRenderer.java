@@ -25,6 +25,10 @@ final class MeshRenderer {
         for (int pixel = 0; pixel < pixels.length; pixel++) {
             camera.direction(pixel % resolution, pixel / resolution, resolution, direction);
             int hit = tracer.nearest(camera.eye(), direction);
+            // Among triangles in one plane the first is shown, so that rounding does not choose.
+            for (int tie = 0; tie < tracer.hitCount(); tie++) {
+                hit = Math.min(hit, tracer.hit(tie));
+            }
             pixels[pixel] = hit;
             if (hit != Tracer.NOTHING && !confirmed.get(hit)) {
                 confirmed.set(hit, tracer.confirm(camera.viewer(), camera.eye(), direction, hit) != null);
