@@ -1,7 +1,10 @@
 package org.pvsbench.harness.cli;
 
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Progress;
 
 /** Gives advice, once and early, when the reference looks set to take minutes. */
@@ -22,11 +25,12 @@ final class SlowReference {
         this.nanoTime = nanoTime;
     }
 
-    /** For one run of the reference, which starts now. */
+    /** For one run of the reference. Its clock starts at the first report, after the level has been opened. */
     Progress watching(Progress shown) {
-        long startNanos = nanoTime.getAsLong();
+        AtomicReference<@Nullable Long> startNanos = new AtomicReference<>();
         return (stage, done, total) -> {
-            double seconds = (nanoTime.getAsLong() - startNanos) / 1e9;
+            long now = nanoTime.getAsLong();
+            double seconds = (now - Objects.requireNonNullElse(startNanos.compareAndExchange(null, now), now)) / 1e9;
             boolean looksLong = seconds > FIRST_LOOK_SECONDS && done > 0 && seconds * total / done > LONG_SECONDS;
             if ((looksLong || seconds > PATIENCE_SECONDS) && !advised.getAndSet(true)) {
                 advise.run();

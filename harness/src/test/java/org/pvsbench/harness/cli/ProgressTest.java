@@ -43,7 +43,9 @@ class ProgressTest {
         List<Long> advisedAt = new ArrayList<>();
         SlowReference watch = new SlowReference(() -> advisedAt.add(seconds), this::nanos);
 
-        workAtOneItemASecond(watch.watching(Progress.NONE), 30, 30);
+        Progress afterSlowOpening = watch.watching(Progress.NONE);
+        seconds += 100;
+        workAtOneItemASecond(afterSlowOpening, 30, 30);
         assertThat(advisedAt).isEmpty();
 
         seconds = 0;

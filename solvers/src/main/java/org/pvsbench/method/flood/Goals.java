@@ -18,7 +18,7 @@ final class Goals {
     private final int[] markedExits;
     private int markedCount;
 
-    /** Made when the first wide row is met. */
+    /** Null until a row is wide. */
     private @Nullable RimLines lines;
 
     Goals(FlatExits exits, Viewpoint viewpoint) {
@@ -27,6 +27,8 @@ final class Goals {
         trail = new Trail(exits, viewpoint);
         goalsBeyond = new long[exits.count()];
         markedExits = new int[exits.count()];
+        // If they are sure to be needed, laying them out must not count as the first row's time.
+        lines = viewpoint.isWide() ? new RimLines(exits, viewpoint, trail) : null;
     }
 
     /** Takes the next exits from the rim, and returns whether there were any. */

@@ -43,7 +43,7 @@ final class Viewpoint {
         random = new SplittableRandom(cell);
         seenCount = 0;
         expandedCount = 0;
-        seesWideRow = wideRow == 0;
+        seesWideRow = false;
         see(cell);
         for (int exit = exits.firstExit[cell]; exit < exits.firstExit[cell + 1]; exit++) {
             see(exits.into[exit]);
