@@ -26,6 +26,6 @@ public record Provenance(
         String experiment,
         List<String> skippedLevels,
         @Nullable List<Input> files) {
-    /** Its path is relative to the experiment's folder, if it lies within that. */
+    /** Its path is relative to the experiment's folder, if it lies within that, and else begins with the name that was given. */
     public record Input(String path, String sha256) {}
 }

@@ -44,7 +44,10 @@ public final class Origin {
         for (Path root : named) {
             try (Stream<Path> tree = Files.walk(root.normalize(), FileVisitOption.FOLLOW_LINKS)) {
                 for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
-                    Path shown = file.startsWith(folder) ? folder.relativize(file) : file;
+                    // Results are published, and the folders of the author's machine are nobody else's business.
+                    Path shown = file.startsWith(folder)
+                            ? folder.relativize(file)
+                            : root.resolveSibling("").normalize().relativize(file);
                     inputs.add(
                             new Provenance.Input(shown.toString().replace(File.separatorChar, '/'), Sha256.of(file)));
                 }

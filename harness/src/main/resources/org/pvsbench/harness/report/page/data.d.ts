@@ -23,6 +23,7 @@ export interface Provenance {
   threads: number;
   experiment: string;
   skippedLevels: string[];
+  files: { path: string; sha256: string }[] | null;
 }
 
 export interface Exhibits {

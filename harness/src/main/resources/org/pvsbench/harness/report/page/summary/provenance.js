@@ -35,6 +35,7 @@ function ofFolder(provenance, level) {
           ["Reference", level.stored.reference],
         ]
       : []),
+    ...(provenance.files ?? []).map((file) => ["SHA-256", `${file.sha256} ${file.path}`]),
     ...provenance.skippedLevels.map((reason) => ["Skipped", reason]),
   ];
   return [
