@@ -60,7 +60,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
         Certificate certificate = Certifier.certify(graph, toCertify(secondsLeft.getAsDouble()), context);
         Replay replay = Replay.of(witnesses, graph, context);
 
-        List<Sightline> lines = linesThroughHoles(
+        List<PairWitness> lines = linesThroughHoles(
                 graph,
                 pvs,
                 Stream.concat(replay.witnesses().stream(), certificate.witnesses().stream())
@@ -89,8 +89,9 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
     }
 
     /** One line for each two cells, from one whose row lacks the other. */
-    private static List<Sightline> linesThroughHoles(PortalGraph graph, VisibilityMatrix pvs, List<Witness> witnesses) {
-        List<Sightline> lines = new ArrayList<>();
+    private static List<PairWitness> linesThroughHoles(
+            PortalGraph graph, VisibilityMatrix pvs, List<Witness> witnesses) {
+        List<PairWitness> lines = new ArrayList<>();
         MatrixBuilder met = new MatrixBuilder(graph.cellCount());
         for (Witness witness : witnesses) {
             int[] cells = witness.cells().stream().mapToInt(Integer::intValue).toArray();
@@ -98,7 +99,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                 for (int to = 0; to < cells.length; to++) {
                     if (!pvs.sees(cells[from], cells[to])
                             && met.add(Math.min(cells[from], cells[to]), Math.max(cells[from], cells[to]))) {
-                        lines.add(Sightline.along(graph, witness, from, to));
+                        lines.add(PairWitness.along(graph, witness, from, to));
                     }
                 }
             }
@@ -122,7 +123,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                 .toList();
         context.beginStage("describing holes", ranked.size());
         return context.map(ranked.size(), rank -> {
-            Sightline sight = ranked.get(rank).line();
+            PairWitness sight = ranked.get(rank).line();
             Witness line = rank < ALWAYS_DESCRIBED || !timeIsUp.getAsBoolean() ? sight.trimmed(scene.geometry()) : null;
             Hole.InTheWay inTheWay = line == null || scene.geometry().isEmpty()
                     ? Hole.InTheWay.UNKNOWN

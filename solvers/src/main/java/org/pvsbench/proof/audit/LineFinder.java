@@ -41,14 +41,14 @@ public final class LineFinder {
 
     /** For each witness, in any order, a line between the same cells that keeps well clear of the edges if it can. */
     public List<LineOfSight> widest(List<Witness> witnesses, Context context) {
-        List<Sightline> lines = witnesses.stream()
-                .map(witness -> new Sightline(scene.graph(), witness))
+        List<PairWitness> lines = witnesses.stream()
+                .map(witness -> new PairWitness(scene.graph(), witness))
                 .toList();
         return new Widening(scene.graph(), guide, 0, () -> false, context)
                 .widen(lines).stream().map(outcome -> describe(outcome.line())).toList();
     }
 
-    private LineOfSight describe(Sightline sight) {
+    private LineOfSight describe(PairWitness sight) {
         Witness line = sight.trimmed(scene.geometry());
         return new LineOfSight(
                 line, sight.clearance(), sight.tightest(), Obstacles.along(line, scene.requireGeometry()));

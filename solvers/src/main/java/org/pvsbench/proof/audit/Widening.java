@@ -33,7 +33,7 @@ final class Widening {
      * @param status as far as its width decides it
      * @param widest whether the search for a wider line has ended
      */
-    record Outcome(Sightline line, Hole.Status status, boolean widest) {}
+    record Outcome(PairWitness line, Hole.Status status, boolean widest) {}
 
     private final PortalGraph graph;
     private final VisibilityMatrix upper;
@@ -54,7 +54,7 @@ final class Widening {
         this.context = context;
     }
 
-    List<Outcome> widen(List<Sightline> lines) {
+    List<Outcome> widen(List<PairWitness> lines) {
         boolean excuses = leastClearance > graph.clearance();
         List<Outcome> outcomes = new ArrayList<>(lines.stream()
                 .map(line -> new Outcome(
@@ -99,7 +99,7 @@ final class Widening {
                 || (verdict instanceof Decision.Blocked && clearance <= leastClearance);
         Hole.Status status = narrow ? Hole.Status.NARROW : Hole.Status.FAULT;
         if (verdict instanceof Decision.Seen seen) {
-            return new Outcome(new Sightline(graph, seen.witness()), status, false);
+            return new Outcome(new PairWitness(graph, seen.witness()), status, false);
         }
         return new Outcome(old.line(), status, clearance <= 2 * old.line().clearance());
     }

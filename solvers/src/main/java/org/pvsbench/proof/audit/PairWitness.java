@@ -15,7 +15,7 @@ import org.pvsbench.scene.PortalGraph;
 import org.pvsbench.scene.Witness;
 
 /** A witness for its first and last cell, whose segment may reach beyond them. */
-final class Sightline {
+final class PairWitness {
     /** Working units. The farthest that an end is put from its portal, so that it shows where the hole is. */
     private static final double DEEPEST = 16;
 
@@ -24,7 +24,7 @@ final class Sightline {
     private final double clearance;
     private final Vector3d tightest;
 
-    Sightline(PortalGraph graph, Witness witness) {
+    PairWitness(PortalGraph graph, Witness witness) {
         this.graph = graph;
         this.witness = witness;
         double least = Double.POSITIVE_INFINITY;
@@ -45,17 +45,17 @@ final class Sightline {
     }
 
     /** The stretch of a witness from its cell at one step to that at another, which may come earlier. */
-    static Sightline along(PortalGraph graph, Witness whole, int from, int to) {
+    static PairWitness along(PortalGraph graph, Witness whole, int from, int to) {
         int low = Math.min(from, to);
         int high = Math.max(from, to);
         List<Integer> cells = new ArrayList<>(whole.cells().subList(low, high + 1));
         List<Integer> portals = new ArrayList<>(whole.portals().subList(low, high));
         if (from < to) {
-            return new Sightline(graph, new Witness(whole.start(), whole.end(), cells, portals));
+            return new PairWitness(graph, new Witness(whole.start(), whole.end(), cells, portals));
         }
         Collections.reverse(cells);
         Collections.reverse(portals);
-        return new Sightline(graph, new Witness(whole.end(), whole.start(), cells, portals));
+        return new PairWitness(graph, new Witness(whole.end(), whole.start(), cells, portals));
     }
 
     int viewer() {
