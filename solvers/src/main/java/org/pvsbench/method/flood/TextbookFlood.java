@@ -45,7 +45,7 @@ public final class TextbookFlood implements Generator {
         PortalGraph graph = scene.graph();
         long tableBytes = 2L * graph.portals().size() * graph.cellCount() / Byte.SIZE;
         SizeLimits.checkHeap(scene.name(), "textbook-flood, unlike portal-flood,", tableBytes);
-        TextbookSearch search = new TextbookSearch(exitsOfCells(graph), context);
+        TextbookSearch search = new TextbookSearch(exitsOfCells(graph), graph.reach() / graph.sightUnit(), context);
         context.beginStage("flooding", graph.cellCount());
         List<BitSet> rows = context.map(graph.cellCount(), cell -> {
             BitSet row = search.rowOf(cell);

@@ -19,8 +19,8 @@ import org.pvsbench.scene.Portal;
  * normal points out of the cell.
  */
 final class TextbookSearch {
-    /** A point within this length of a plane lies on it. It only absorbs rounding. */
-    private static final double ON_PLANE = 1e-7;
+    /** Of the largest coordinate, 8 roundings. More would tilt the separators of exits that are thin or nearly touch. */
+    private static final double ROUNDINGS = 0x1p-50;
 
     /** Exits this close to each other's planes may be passed in either order. */
     private static final double SLACK = Tolerances.FLOOD_SLACK;
@@ -34,8 +34,13 @@ final class TextbookSearch {
     private final Context context;
     private final List<List<Way>> waysOut;
 
-    TextbookSearch(List<List<Portal>> exits, Context context) {
+    /** A point within this length of a plane lies on it. */
+    private final double onPlane;
+
+    /** @param reach the largest size of any coordinate */
+    TextbookSearch(List<List<Portal>> exits, double reach, Context context) {
         this.context = context;
+        onPlane = ROUNDINGS * reach;
         context.beginStage("coarse flood", exits.size());
         waysOut = context.map(
                 exits.size(),
@@ -67,12 +72,8 @@ final class TextbookSearch {
                 continue;
             }
             // Cut the target down to what the source can see, and then the source to what can see that.
-            Portal target =
-                    seenThrough(source, pass, clip(way.exit(), source.plane().shifted(-SLACK)));
-            Portal nextSource = target == null
-                    ? null
-                    : seenThrough(
-                            target, pass, clip(source, target.plane().flipped().shifted(-SLACK)));
+            Portal target = seenThrough(source, pass, partAfter(source, way.exit()));
+            Portal nextSource = target == null ? null : seenThrough(target, pass, partBefore(target, source));
             if (target != null && nextSource != null) {
                 flow(nextSource, target, stillMightSee, seen, length + 1);
             }
@@ -80,7 +81,7 @@ final class TextbookSearch {
     }
 
     /** The part of {@code far} that lines through {@code near} and then {@code pass} can reach, if there is any. */
-    private static @Nullable Portal seenThrough(Portal near, Portal pass, @Nullable Portal far) {
+    private @Nullable Portal seenThrough(Portal near, Portal pass, @Nullable Portal far) {
         if (pass.winding().side(near.plane(), SLACK) == Side.ON) {
             // As at the first step, where the source is the pass: lines through both may go anywhere.
             return far;
@@ -93,8 +94,7 @@ final class TextbookSearch {
      * A plane through an edge of one polygon and a corner of the other separates them if they lie on opposite sides. A
      * line through both has then crossed over to the side of the pass, and stays there.
      */
-    private static @Nullable Portal clipBySeparators(
-            Winding edges, Winding corners, Winding pass, @Nullable Portal far) {
+    private @Nullable Portal clipBySeparators(Winding edges, Winding corners, Winding pass, @Nullable Portal far) {
         Portal rest = far;
         for (int edge = 0; edge < edges.size() && rest != null; edge++) {
             Vector3d start = edges.point(edge);
@@ -102,8 +102,8 @@ final class TextbookSearch {
             for (Vector3d corner : corners.points()) {
                 Vector3d normal = corner.sub(start).cross(along);
                 Plane plane = normal.lengthSquared() > 0 ? Plane.through(start, normal) : null;
-                if (plane != null && areOpposite(edges.side(plane, ON_PLANE), corners.side(plane, ON_PLANE))) {
-                    rest = clip(rest, pass.side(plane, ON_PLANE) == Side.FRONT ? plane : plane.flipped());
+                if (plane != null && areOpposite(edges.side(plane, onPlane), corners.side(plane, onPlane))) {
+                    rest = clip(rest, pass.side(plane, onPlane) == Side.FRONT ? plane : plane.flipped());
                 }
             }
         }
@@ -114,13 +114,22 @@ final class TextbookSearch {
         return (one == Side.FRONT && other == Side.BACK) || (one == Side.BACK && other == Side.FRONT);
     }
 
-    private static @Nullable Portal clip(@Nullable Portal exit, Plane plane) {
-        Winding rest = exit == null ? null : exit.winding().clip(plane, ON_PLANE);
+    private @Nullable Portal partAfter(Portal earlier, Portal exit) {
+        return clip(exit, earlier.plane().shifted(-SLACK));
+    }
+
+    private @Nullable Portal partBefore(Portal later, Portal exit) {
+        return clip(exit, later.plane().flipped().shifted(-SLACK));
+    }
+
+    /** The plane is moved back, since a cut with a tolerance would drop the sliver that lies within it. */
+    private @Nullable Portal clip(@Nullable Portal exit, Plane plane) {
+        Winding rest = exit == null ? null : exit.winding().clip(plane.shifted(-onPlane), 0);
         return exit == null || rest == null ? null : new Portal(exit.back(), exit.front(), rest, exit.plane());
     }
 
     /** The cells behind chains of exits that each lie partly in front of the source, and have it partly behind them. */
-    private static BitSet coarseFlood(Portal source, List<List<Portal>> exitsOfCell) {
+    private BitSet coarseFlood(Portal source, List<List<Portal>> exitsOfCell) {
         BitSet reached = new BitSet();
         reached.set(source.front());
         for (Deque<Portal> queue = new ArrayDeque<>(List.of(source)); !queue.isEmpty(); ) {
@@ -134,9 +143,9 @@ final class TextbookSearch {
         return reached;
     }
 
-    private static boolean faces(Portal source, Portal exit) {
-        return exit.winding().side(source.plane(), SLACK) != Side.BACK
-                && source.winding().side(exit.plane(), SLACK) != Side.FRONT
+    private boolean faces(Portal source, Portal exit) {
+        return partAfter(source, exit) != null
+                && partBefore(exit, source) != null
                 && source.plane().normal().add(exit.plane().normal()).length() > 2 * Tolerances.GRAZING;
     }
 }
