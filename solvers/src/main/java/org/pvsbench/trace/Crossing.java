@@ -10,7 +10,7 @@ import org.pvsbench.scene.Triangles;
  *
  * <p>Each sign is that of a determinant of three vectors. Its six products are each at most the product of the
  * vectors' greatest coordinates. The vectors carry at most 12 roundings between them and the arithmetic adds 5, so
- * 6 × 17 roundings of that product bound the error.
+ * 6 × 17 roundings of that product bound the error. The least normal double covers what underflow takes.
  */
 final class Crossing {
     /** 128 roundings of a double. */
@@ -77,10 +77,10 @@ final class Crossing {
         double sizeA = ROUNDING * magnitude(a);
         double sizeE = magnitude(e);
         double sizeF = magnitude(f);
-        errorU = sizeA * sizeF * size;
-        errorV = sizeA * sizeE * size;
-        heightError = sizeA * sizeE * sizeF;
-        approachError = ROUNDING * sizeE * sizeF * size;
+        errorU = sizeA * sizeF * size + Double.MIN_NORMAL;
+        errorV = sizeA * sizeE * size + Double.MIN_NORMAL;
+        heightError = sizeA * sizeE * sizeF + Double.MIN_NORMAL;
+        approachError = ROUNDING * sizeE * sizeF * size + Double.MIN_NORMAL;
     }
 
     /** Whether the endless line is surely left of one edge and right of another. */

@@ -13,6 +13,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.geometry.Box;
 import org.pvsbench.scene.BackFaces;
 import org.pvsbench.scene.Frustum;
@@ -81,6 +82,23 @@ class TracerTest {
             Vector3d origin = point();
             assertThat(tracer.nearest(origin, new Vector3d(5 + along, 0, 4 * along).sub(origin)))
                     .isNotEqualTo(Tracer.NOTHING);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 1e-104, 1e-107})
+    void nothingIsSeenThroughASeamWhereProductsUnderflow(double unit) {
+        double[][] triangles = {
+            {10, -4, -4, 10, 0, 4, 10, 4, -4}, {4, 0, -4, 6, 0, 4, 5, -9, 0}, {6, 0, 4, 4, 0, -4, 5, 9, 0}
+        };
+        for (double[] triangle : triangles) {
+            Arrays.setAll(triangle, at -> triangle[at] * unit);
+        }
+        Tracer tracer = new Tracer(mesh(BackFaces.TWO_SIDED, triangles));
+        for (int ray = 0; ray < 2000; ray++) {
+            Vector3d start = point().mul(unit, 0, unit);
+            double u = random.nextDouble(0.1, 0.9);
+            assertThat(tracer.sees(0, start, 0, u, (1 - u) / 2)).isFalse();
         }
     }
 
