@@ -59,6 +59,9 @@ public final class VerifyProofCommand implements Subcommand {
         if (!summary.describes(lower, upper)) {
             faults.add(CertificateFiles.SUMMARY + " gives other numbers of pairs than the bounds have");
         }
+        if (!summary.describes(scene)) {
+            faults.add(CertificateFiles.SUMMARY + " gives another clearance or size than the scene has");
+        }
 
         PrintWriter out = spec.commandLine().getOut();
         witnesses.print(out);

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.WholeFile;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.MatrixFormat;
@@ -31,8 +32,16 @@ public enum BoundFile {
         return Files.exists(compact) ? compact : folder.resolve(nameIn(MatrixFormat.DENSE));
     }
 
+    /** A folder that has the bound in both formats must say the same in each, since its reader may open either. */
     public VisibilityMatrix read(Path folder, MatrixShape shape) throws IOException {
-        return MatrixFiles.read(in(folder), shape);
+        Path file = in(folder);
+        VisibilityMatrix bound = MatrixFiles.read(file, shape);
+        Path dense = folder.resolve(nameIn(MatrixFormat.DENSE));
+        if (!dense.equals(file) && Files.exists(dense) && !bound.equals(MatrixFiles.read(dense, shape))) {
+            throw new BadInputException(
+                    dense + ": differs from " + file.getFileName() + " beside it; move the one that does not belong");
+        }
+        return bound;
     }
 
     /** Also deletes this bound in the other format, which would be stale. */

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pvsbench.harness.results.BoundFile;
 import org.pvsbench.level.Levels;
+import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.testing.TestFiles;
 
@@ -97,6 +98,34 @@ class ProofCommandsTest {
         CommandRun run = CommandRun.of("verify-proof", FUSED, folder);
         assertThat(run.status()).isOne();
         assertThat(run.out()).contains("triangle 0 is called hidden without a proof");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"meshes/fused.obj, upper.pvs", "zigzag.prt, upper.pvsz"})
+    void aTrueBoundDoesNotVouchForAFalseOneInTheOtherFormat(String name, String copy) throws IOException {
+        Path scene = TestFiles.smallCase(name);
+        certify(scene);
+        VisibilityMatrix upper =
+                BoundFile.UPPER.read(folder, Levels.open(scene.toString()).shape());
+        MatrixFiles.write(upper, folder.resolve(copy));
+        assertThat(CommandRun.of("verify-proof", scene, folder).status()).isZero();
+
+        MatrixFiles.write(upper.minus(upper), folder.resolve("upper.pvs"));
+        CommandRun run = CommandRun.of("verify-proof", scene, folder);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("upper.pvs: differs from upper.pvsz");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"clearance, 1e-6", "cells, 99", "targets, 99"})
+    void aSummaryThatMisstatesTheSceneFails(String key, String value) throws IOException {
+        Path scene = TestFiles.smallCase("zigzag.prt");
+        certify(scene);
+        Path file = folder.resolve("certificate.json");
+        Files.writeString(file, Files.readString(file).replaceFirst("(\"" + key + "\" : )[^,]+", "$1" + value));
+        CommandRun run = CommandRun.of("verify-proof", scene, folder);
+        assertThat(run.status()).isOne();
+        assertThat(run.out()).contains("another clearance or size");
     }
 
     @Test

@@ -49,6 +49,11 @@ public final class CertificateFiles {
                     && upperPairs == upper.pairCount()
                     && undecidedPairs == upperPairs - lowerPairs;
         }
+
+        /** The hash alone does not vouch for what stands beside it. */
+        public boolean describes(Scene scene) {
+            return clearance == clearanceOf(scene) && cells == scene.cellCount() && targets == scene.targetCount();
+        }
     }
 
     private CertificateFiles() {}
@@ -130,7 +135,7 @@ public final class CertificateFiles {
                 FORMAT_VERSION,
                 scene.name(),
                 scene.hash(),
-                scene.portals().map(PortalGraph::clearance).orElse(0.0),
+                clearanceOf(scene),
                 scene.cellCount(),
                 scene.targetCount(),
                 certificate.lower().pairCount(),
@@ -139,6 +144,10 @@ public final class CertificateFiles {
                 certificate.witnessCount(),
                 certificate.history());
         Json.write(folder.resolve(SUMMARY), summary);
+    }
+
+    private static double clearanceOf(Scene scene) {
+        return scene.portals().map(PortalGraph::clearance).orElse(0.0);
     }
 
     /** Reads a certificate that must have been made for this scene. Its witnesses are not checked again. */
