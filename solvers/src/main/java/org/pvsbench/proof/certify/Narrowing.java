@@ -78,8 +78,7 @@ final class Narrowing {
     /** Casts lines from every cell, unless the clock passes {@code seconds} first. */
     void castLines(double seconds) {
         List<RowLines> casters = context.workers(() -> new RowLines(graph, exitsOfCell, portals, bracket));
-        // A row pays for every cell that it sees, and about as much again for those of the rows after it.
-        context.beginStage("casting lines", order.length, done -> done * (3L * order.length - done));
+        context.beginStage("casting lines", order.length, this::workOfLines);
         for (int done = 0; done < order.length && history.seconds() < seconds; done += batchSize) {
             int[] batch = Arrays.copyOfRange(order, done, Math.min(order.length, done + batchSize));
             List<List<Witness>> finds = new ArrayList<>(Collections.nCopies(batch.length, List.of()));
@@ -90,6 +89,12 @@ final class Narrowing {
             prove(finds);
             history.note("lines", work, bracket);
         }
+    }
+
+    /** Early rows find most of the lines. This curve fits the time that the first so many rows of a dense level take. */
+    private long workOfLines(long rows) {
+        double left = 1 - (double) rows / Math.max(1, order.length);
+        return rows + Math.round(4.0 * order.length * (1 - left * left * left));
     }
 
     /** Needs an upper bound to begin with. */
