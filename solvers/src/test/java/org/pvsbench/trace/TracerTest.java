@@ -86,19 +86,17 @@ class TracerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {1, 1e-104, 1e-107})
-    void nothingIsSeenThroughASeamWhereProductsUnderflow(double unit) {
-        double[][] triangles = {
-            {10, -4, -4, 10, 0, 4, 10, 4, -4}, {4, 0, -4, 6, 0, 4, 5, -9, 0}, {6, 0, 4, 4, 0, -4, 5, 9, 0}
-        };
-        for (double[] triangle : triangles) {
+    @ValueSource(doubles = {1, 0x1p-356, 0x1p-358})
+    void aStartOnAWallSeesNothingEvenWhereProductsUnderflow(double unit) {
+        double[][] targetAndWall = {{10, -4, -4, 10, 0, 4, 10, 4, -4}, {-9, 4, 5, 3, -8, 5, 4, 3, -7}};
+        for (double[] triangle : targetAndWall) {
             Arrays.setAll(triangle, at -> triangle[at] * unit);
         }
-        Tracer tracer = new Tracer(mesh(BackFaces.TWO_SIDED, triangles));
-        for (int ray = 0; ray < 2000; ray++) {
-            Vector3d start = point().mul(unit, 0, unit);
-            double u = random.nextDouble(0.1, 0.9);
-            assertThat(tracer.sees(0, start, 0, u, (1 - u) / 2)).isFalse();
+        Tracer tracer = new Tracer(mesh(BackFaces.TWO_SIDED, targetAndWall));
+        for (int ray = 0; ray < 200; ray++) {
+            Vector3d start = point().mul(64).round().mul(unit / 64);
+            start.z = -start.x - start.y;
+            assertThat(tracer.sees(0, start, 0, 0.3, 0.3)).isFalse();
         }
     }
 
