@@ -100,6 +100,10 @@ public final class Tracer {
     /** Visits each triangle that the segment may cross, whichever way it faces, roughly from the start onwards. */
     public void forEachCrossed(Vector3dc start, Vector3dc end, IntConsumer action) {
         double size = Crossing.magnitude(end.sub(start, segment));
+        // Far from the origin, rounding can bring two near ends together.
+        if (size == 0) {
+            return;
+        }
         traversal.begin(start, segment, 1);
         for (int triangle = traversal.next(); triangle != NOTHING; triangle = traversal.next()) {
             crossing.measure(traversal, start, segment, size);

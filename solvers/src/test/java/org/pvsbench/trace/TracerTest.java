@@ -127,6 +127,7 @@ class TracerTest {
         assertThat(tracer.sees(0, ORIGIN, 1, 0.3, 0.3)).isEqualTo(seesWall);
         List<Integer> crossed = new ArrayList<>();
         tracer.forEachCrossed(ORIGIN, new Vector3d(9, 0, 0), crossed::add);
+        tracer.forEachCrossed(ORIGIN, ORIGIN, crossed::add);
         assertThat(crossed).containsExactly(1);
     }
 
