@@ -81,6 +81,8 @@ final class Receipts {
             draft.fill(out -> out.write(text.toString().getBytes(StandardCharsets.UTF_8)));
             draft.replace(list());
         }
+        hashesOfName.clear();
+        read();
     }
 
     private void read() throws IOException {

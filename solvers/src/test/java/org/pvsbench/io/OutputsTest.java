@@ -46,6 +46,15 @@ class OutputsTest {
     }
 
     @Test
+    void aFileThatComesOutAsItOnceWasGetsItsReceiptAgain() throws IOException {
+        for (int version = 0; version < 40; version++) {
+            write(file, "version " + version);
+            write(file, "as usual");
+        }
+        assertThat(file).hasContent("as usual");
+    }
+
+    @Test
     void keepsAForeignFileUnlessForcedOrNothingIsLost() throws IOException {
         Files.writeString(file, "mine");
         assertThatThrownBy(() -> write(file, "new")).hasMessageStartingWith(file + ": exists");
