@@ -37,17 +37,14 @@ final class ObjReader {
     }
 
     private void readAll() throws IOException {
-        while (lines.advance()) {
+        while (lines.advanceAndJoin()) {
             if (lines.take("v")) {
-                mesh.addVertex(coordinate(), coordinate(), coordinate());
+                mesh.addVertex(lines.coordinate(), lines.coordinate(), lines.coordinate());
             } else if (lines.take("f")) {
                 readFace();
-            } else if (lines.take("vn") || lines.take("vt")) {
-                continue;
-            } else if (lines.hasWord()) {
+            } else if (!lines.take("vn") && !lines.take("vt") && lines.hasWord()) {
                 readStatement(lines.word());
             }
-            skipToEnd();
         }
         if (highestVertex > mesh.vertexCount()) {
             throw new BadInputException(file + ", line " + lineOfHighestVertex + ": a face names vertex "
@@ -55,28 +52,9 @@ final class ObjReader {
         }
     }
 
-    private double coordinate() throws IOException {
-        hasWord();
-        return lines.coordinate();
-    }
-
-    /** A backslash carries a statement on to the next line. */
-    private boolean hasWord() throws IOException {
-        while (lines.take("\\")) {
-            lines.advance();
-        }
-        return lines.hasWord();
-    }
-
-    private void skipToEnd() throws IOException {
-        while (hasWord()) {
-            lines.word();
-        }
-    }
-
-    private void readFace() throws IOException {
+    private void readFace() {
         polygon.clear();
-        while (hasWord()) {
+        while (lines.hasWord()) {
             polygon.add(vertex(lines.index()));
             if (polygon.size() > MeshLimits.MAX_CORNERS) {
                 throw lines.fault("a face has over " + MeshLimits.MAX_CORNERS + " corners, which is the limit");

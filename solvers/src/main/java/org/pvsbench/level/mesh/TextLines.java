@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.ByteOrderMark;
 
@@ -36,8 +37,42 @@ final class TextLines {
     /** Moves to the next line, if there is one. */
     boolean advance() throws IOException {
         position = nextLine;
+        return findLineEnd(0);
+    }
+
+    /**
+     * As {@link #advance}, but a backslash at the end of a line joins the next one to it. It must follow a blank or a
+     * digit, and stand in no comment, so that the path of a Windows folder swallows no line.
+     */
+    boolean advanceAndJoin() throws IOException {
+        boolean isThere = advance();
+        int start = 0;
+        for (int mark = joiningMark(start); mark >= 0; mark = joiningMark(start)) {
+            Arrays.fill(buffer, mark, nextLine, (byte) ' ');
+            start = nextLine - position;
+            findLineEnd(start);
+        }
+        return isThere;
+    }
+
+    /** Where the backslash is that joins on another line, or -1. The last line that was joined has this offset. */
+    private int joiningMark(int offset) {
+        int start = position + offset;
+        int mark = lineEnd - 1;
+        while (mark >= start && isBlank(buffer[mark])) {
+            mark--;
+        }
+        if (mark < start || buffer[mark] != '\\') {
+            return -1;
+        }
+        boolean isInComment = IntStream.range(start, mark).anyMatch(index -> buffer[index] == '#');
+        boolean endsPath = mark > start && !isBlank(buffer[mark - 1]) && !Character.isDigit(buffer[mark - 1]);
+        return isInComment || endsPath ? -1 : mark;
+    }
+
+    private boolean findLineEnd(int offset) throws IOException {
         lineNumber++;
-        int length = 0;
+        int length = offset;
         while (has(length) && buffer[position + length] != '\n' && buffer[position + length] != '\r') {
             length++;
         }

@@ -55,6 +55,9 @@ class ObjReaderTest {
             SQUARE.replace("\n", "\r").strip(),
             "mtllib missing.mtl\n" + CORNERS + "vn 0 0 1\nvt 0 0\ns off\nl 1 2\n\tf -4/1/1 -3//1 -2/1 -1 # a square",
             "f 1 2 \\\n 3 4\n" + CORNERS,
+            "vn 0 \\\n 0 1\nf 1/1/1 2\\\r\n\\\n3/1/1\\ \n4 \\\n\n" + CORNERS.replace("v 1 1 0", "v 1 1\\\n0"),
+            "g left \\\n right\nmtllib C:\\models\\\n# made in C:\\2024\\\n" + SQUARE,
+            CORNERS + "f 1 2 3" + " \\\n".repeat(50_000) + "4 \\",
             "v -0 +0. 0e3 1 0.5 0.5\nv 1.000000000000000000 0 0\nv .1E1 1 0\nv 0 1 0\nv 9 9 9\nf 1 2 3\nf 1 3 4\n"
         }) {
             assertThat(meshes.open("a.obj", text).hash()).as(text).isEqualTo(hash);
