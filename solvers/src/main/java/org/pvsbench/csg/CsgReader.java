@@ -2,6 +2,7 @@ package org.pvsbench.csg;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3d;
@@ -19,6 +20,7 @@ public final class CsgReader {
     private static final List<String> AFTER_SHAPE = List.of("move", "rotate", "subtract", "add", "detail");
 
     private final CsgWords words;
+    private final List<Integer> lineOfOperation = new ArrayList<>();
 
     private CsgReader(CsgWords words) {
         this.words = words;
@@ -31,7 +33,16 @@ public final class CsgReader {
         while (!reader.words.atEnd()) {
             scene.apply(reader.operation());
         }
+        reader.checkSolids(scene);
         return scene;
+    }
+
+    /** Whether a solid of a small scene is too thin depends on the working unit, which only the whole scene tells. */
+    private void checkSolids(CsgScene scene) {
+        Iterator<Integer> lines = lineOfOperation.iterator();
+        for (CsgScene.Edit edit : scene.scaled(Math.max(1, 1 / scene.unit())).operations()) {
+            words.blaming(lines.next(), () -> Brush.of(edit.solid(), edit.material(), Set.of()));
+        }
     }
 
     private CsgScene.Edit operation() {
@@ -40,14 +51,12 @@ public final class CsgReader {
             case "add" -> Material.SOLID;
             default -> Material.DETAIL;
         };
-        int line = words.line();
+        lineOfOperation.add(words.line());
         Solid solid = shape();
         while (!words.atEnd() && !words.nextIsOneOf(OPERATIONS)) {
             solid = words.oneOf("word", AFTER_SHAPE).equals("move") ? moved(solid) : rotated(solid);
         }
-        Solid placed = solid;
-        words.blaming(line, () -> Brush.of(placed, material, Set.of()));
-        return new CsgScene.Edit(placed, material);
+        return new CsgScene.Edit(solid, material);
     }
 
     private Solid shape() {

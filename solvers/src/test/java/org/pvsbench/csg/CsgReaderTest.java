@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pvsbench.compile.BspCompiler;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.level.Levels;
 import org.pvsbench.scene.BspTree;
@@ -68,6 +69,15 @@ class CsgReaderTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("a.csg, line 3: ")
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"e0", "e-2", "e-3"})
+    void aNarrowGapHasAVolumeInAnyUnit(String power) {
+        String rooms = "subtract box 0 0 0 4 4 2.5 subtract box 4 2 0 4.05 2.015 2.1 subtract box 4.05 0 0 8 4 2.5";
+        CsgScene scene = CsgReader.read("a.csg", rooms.replaceAll("[\\d.]+", "$0" + power));
+
+        assertThat(BspCompiler.compile("rooms", scene).cellCount()).isEqualTo(3);
     }
 
     @Test
