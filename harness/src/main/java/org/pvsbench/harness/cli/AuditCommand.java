@@ -164,6 +164,10 @@ public final class AuditCommand implements Subcommand {
     }
 
     private void claim(Path file, Outputs outputs) throws IOException {
+        levelOptions.protect(level, outputs);
+        if (pvsFile != null) {
+            outputs.protect(pvsFile, "the matrix to audit");
+        }
         if (acceptedFile != null) {
             outputs.protect(acceptedFile, "the --accept file, which would then accept every new hole");
         }

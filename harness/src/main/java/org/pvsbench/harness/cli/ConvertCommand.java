@@ -50,6 +50,9 @@ public final class ConvertCommand implements Subcommand {
         boolean needsShape = formatOf(output) != MatrixFormat.TEXT;
         try (Outputs outputs = new Outputs(force, "--force")) {
             outputs.protect(input, "the matrix to convert");
+            if (level != null) {
+                levelOptions.protect(level, outputs);
+            }
             outputs.claim(output, earlier -> Appraisal.MAY_COME_OUT_SAME);
             VisibilityMatrix matrix = read();
             MatrixFiles.checkRoom(matrix.shape(), output).ifPresent(this::warn);

@@ -1,6 +1,5 @@
 package org.pvsbench.harness.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -85,8 +84,9 @@ public final class ExportCommand implements Subcommand {
         PrintWriter out = spec.commandLine().getOut();
         meshes.check(scene, ending);
         try (Outputs outputs = new Outputs(force, "--force")) {
-            if (scene.mesh().isPresent() && new File(levelName).isFile()) {
-                outputs.protect(Path.of(levelName), "the mesh itself");
+            // A portal file may be written again in another layout, which loses none of its portals.
+            if (!levelName.toLowerCase(Locale.ROOT).endsWith(".prt")) {
+                levelOptions.protect(levelName, outputs);
             }
             claim(output, outputs);
             List<Path> written = scene.mesh().isPresent()

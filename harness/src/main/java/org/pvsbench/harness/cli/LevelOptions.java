@@ -1,9 +1,12 @@
 package org.pvsbench.harness.cli;
 
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pvsbench.generator.Parameter;
+import org.pvsbench.io.Outputs;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.ReadOptions;
 import org.pvsbench.level.ReadOptions.Detail;
@@ -93,6 +96,21 @@ public final class LevelOptions {
                 .with(ReadOptions.BACK_FACES, ReadOptions.BACK_FACES.parse(backFaces))
                 .with(ReadOptions.LEAVE_OUT, leaveOut)
                 .from(Path.of(""));
+    }
+
+    /** Keeps a command from writing over the level that it reads, or over its view cells. */
+    void protect(String level, Outputs outputs) throws IOException {
+        if (new File(level).isFile()) {
+            outputs.protect(Path.of(level), "the scene itself");
+        }
+        protectCells(outputs);
+    }
+
+    /** The {@code scenes.txt} of GVS++ has the ending of a matrix, and choices may follow its name. */
+    void protectCells(Outputs outputs) throws IOException {
+        if (!cells.isEmpty()) {
+            outputs.protect(Path.of(cells.replaceFirst("(?i)(?<=\\.txt):.*", "")), "the file of view cells");
+        }
     }
 
     /** Opens the level, and prints its warnings on {@code err}. */

@@ -76,6 +76,7 @@ public final class SolveCommand implements Subcommand {
             MatrixFiles.checkRoom(scene.shape(), file).ifPresent(this::warn);
         }
         try (Outputs outputs = new Outputs(force, "--force")) {
+            levelOptions.protectCells(outputs);
             outputs.claim(file, earlier -> endsWith(".bsp") ? PvsWriter.appraise(scene, file) : appraiseMatrix(scene));
             solve(method, scene);
         }

@@ -112,7 +112,7 @@ class MeshCommandsTest {
         assertThat(CommandRun.of("export", TIES, "--pvs", seen, "--cell", 1, "-o", part)
                         .err())
                 .contains("from 0 to 0");
-        assertThat(CommandRun.of("export", part, "-o", part).err()).contains("is the mesh itself");
+        assertThat(CommandRun.of("export", part, "-o", part).err()).contains("is the scene itself");
     }
 
     @Test

@@ -61,6 +61,24 @@ class UsersFilesTest {
     }
 
     @Test
+    void anInputIsKeptEvenIfWeWroteIt() throws IOException {
+        Path matrix = folder.resolve("a.pvs");
+        assertDone("solve", LEVEL, "-o", matrix);
+        assertKeeps(matrix, "audit", LEVEL, "--pvs", matrix, "-o", matrix, "--force");
+
+        Path level = folder.resolve("vised.bsp");
+        assertDone("solve", TestFiles.smallCase("compiled/ambient.bsp"), "-o", level);
+        assertKeeps(level, "export", level, "-o", level);
+        assertKeeps(level, "audit", level, "-o", level);
+
+        Path mesh = TestFiles.smallCase("meshes/fused.obj");
+        Path cells = folder.resolve("scenes.txt");
+        assertDone("export", mesh, "-o", cells);
+        assertKeeps(cells, "solve", mesh, "--cells", cells + ":FUSED", "-o", cells);
+        assertKeeps(cells, "convert", matrix, cells, "--level", mesh, "--cells", cells);
+    }
+
+    @Test
     void anEditedCertificateIsKept() throws IOException {
         assertDone("certify", LEVEL, "-o", folder);
         edit(folder.resolve("witnesses.csv"));
