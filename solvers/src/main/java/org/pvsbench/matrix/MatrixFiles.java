@@ -72,7 +72,8 @@ public final class MatrixFiles {
     public static VisibilityMatrix read(Path file, MatrixFormat format, MatrixShape shape) throws IOException {
         VisibilityMatrix matrix = readAsStated(file, format, shape);
         if (!matrix.shape().equals(shape)) {
-            throw new BadInputException(file + ": holds " + matrix.shape() + ", but the scene has " + shape);
+            throw new BadInputException(file + ": holds " + matrix.shape() + ", but the scene has " + shape
+                    + "; if convert made it, convert again with --level");
         }
         return matrix;
     }

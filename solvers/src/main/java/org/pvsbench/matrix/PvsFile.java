@@ -51,8 +51,24 @@ final class PvsFile {
             MatrixShape found = MatrixShape.of(viewers, Byte.SIZE * rowBytes);
             if (expected != null) {
                 checkFit(file, found, expected);
+                checkPadding(file, found, expected);
             }
             return DenseRows.read(in, expected == null ? found : expected, rowBytes);
+        }
+    }
+
+    /** Many meshes have as many view cells, so only bits beyond the last triangle's word show that it is another's. */
+    private static void checkPadding(Path file, MatrixShape found, MatrixShape expected) throws IOException {
+        int lastOfWord = (expected.targetCount() - 1) | (Long.SIZE - 1);
+        if (!expected.isSquare() && found.targetCount() - 1 > lastOfWord) {
+            VisibilityMatrix whole = read(file, null);
+            for (int viewer = 0; viewer < whole.viewerCount(); viewer++) {
+                Row row = whole.targetsOf(viewer);
+                if (!row.isEmpty() && row.last() > lastOfWord) {
+                    throw new BadInputException(file + ": names target " + row.last() + ", but there are "
+                            + expected.targetCount() + "; it belongs to another mesh, or its padding is not zeros");
+                }
+            }
         }
     }
 

@@ -79,6 +79,15 @@ class MatrixFilesTest {
         assertThat(MatrixFiles.read(padded, MatrixShape.square(2))).isEqualTo(matrix("10", "11"));
     }
 
+    @Test
+    void aDenseFileOfALargerMeshIsNotTakenForAPaddedOne() throws IOException {
+        Path padded = written(VisibilityMatrix.of(MatrixShape.of(3, 512), OF_A_MESH::targetsOf), "padded.pvs");
+        assertThat(MatrixFiles.read(padded, THREE_BY_SEVENTY)).isEqualTo(OF_A_MESH);
+
+        assertThatThrownBy(() -> MatrixFiles.read(padded, MatrixShape.of(3, 64)))
+                .hasMessageContaining("names target 65, but there are 64");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"a.pvs", "a.pvsz"})
     void aFileCutAnywhereIsRefused(String name) throws IOException {

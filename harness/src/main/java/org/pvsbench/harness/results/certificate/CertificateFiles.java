@@ -171,7 +171,8 @@ public final class CertificateFiles {
         }
         if (!summary.sceneHash().equals(scene.hash())) {
             throw new BadInputException(folder + ": certifies " + summary.level() + " with the scene hash "
-                    + summary.sceneHash() + ", but " + scene.name() + " has " + scene.hash());
+                    + summary.sceneHash() + ", but " + scene.name() + " has " + scene.hash()
+                    + "; give the same scene, with the options by which it was read then");
         }
         return summary;
     }
