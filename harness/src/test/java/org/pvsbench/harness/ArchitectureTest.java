@@ -30,7 +30,7 @@ class ArchitectureTest {
             "io geometry matrix scene generator",
             "lines trace sampling raster",
             "level csg compile",
-            "runtime screen",
+            "runtime screen export",
             "method proof",
             "contract",
             "harness.toml harness.results",

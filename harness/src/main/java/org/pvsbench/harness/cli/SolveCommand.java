@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.pvsbench.export.PvsWriter;
 import org.pvsbench.generator.Context;
 import org.pvsbench.generator.Guarantee;
 import org.pvsbench.generator.Result;
@@ -14,7 +15,7 @@ import org.pvsbench.harness.run.trial.TrialMethod;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.Outputs;
-import org.pvsbench.level.export.PvsWriter;
+import org.pvsbench.level.export.BspWithPvs;
 import org.pvsbench.matrix.MatrixFiles;
 import org.pvsbench.matrix.MatrixFormat;
 import org.pvsbench.scene.PortalGraph;
@@ -71,13 +72,13 @@ public final class SolveCommand implements Subcommand {
         TrialMethod method = TrialMethod.of(
                 MethodSpec.parse(spec == null ? UsualMethods.conservative(scene) : spec), plugins.catalog());
         if (endsWith(".bsp")) {
-            PvsWriter.checkWritable(scene);
+            BspWithPvs.checkWritable(scene);
         } else {
             MatrixFiles.checkRoom(scene.shape(), file).ifPresent(this::warn);
         }
         try (Outputs outputs = new Outputs(force, "--force")) {
             levelOptions.protectCells(outputs);
-            outputs.claim(file, earlier -> endsWith(".bsp") ? PvsWriter.appraise(scene, file) : appraiseMatrix(scene));
+            outputs.claim(file, earlier -> endsWith(".bsp") ? BspWithPvs.appraise(scene, file) : appraiseMatrix(scene));
             solve(method, scene);
         }
         return DONE;
@@ -90,7 +91,7 @@ public final class SolveCommand implements Subcommand {
         }
         if (endsWith(".bsp")) {
             PvsWriter.write(scene, result.matrix(), file);
-            PvsWriter.warnings(scene, file).forEach(this::warn);
+            BspWithPvs.warnings(scene, file).forEach(this::warn);
             if (method.guarantee() != Guarantee.CONSERVATIVE) {
                 warn(method.name() + " is not conservative: parts of the level may vanish in the game");
             }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pvsbench.export.PvsWriter;
 import org.pvsbench.generator.Spec;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
@@ -101,7 +102,7 @@ class PvsWriterTest {
     void aFreshQuakeLevelGetsTheAmbientSoundsThatVisGivesIt() throws IOException {
         Scene scene = Levels.open(TestFiles.smallCase("compiled/ambient.bsp").toString());
         byte[] ours =
-                PvsWriter.withPvs(scene, Spec.parse("portal-flood").run(scene).matrix());
+                BspWithPvs.bytesOf(scene, Spec.parse("portal-flood").run(scene).matrix());
         byte[] peers = Files.readAllBytes(TestFiles.smallCase("compiled/ambient-by-peer.bsp"));
         assertThat(new BspFile("ours", ours).lump(Lump.LEAVES))
                 .isEqualTo(new BspFile("peer's", peers).lump(Lump.LEAVES));
@@ -111,9 +112,9 @@ class PvsWriterTest {
     void tellsItsOwnCopyOfAFreshLevelFromThatOfVis() throws IOException {
         Scene scene = Levels.open(TestFiles.smallCase("compiled/ambient.bsp").toString());
         Path copy = Files.write(
-                folder.resolve("copy.bsp"), PvsWriter.withPvs(scene, VisibilityMatrix.allVisible(scene.cellCount())));
-        assertThat(PvsWriter.appraise(scene, copy)).isEqualTo(Appraisal.LOOKS_OURS);
-        assertThat(PvsWriter.appraise(scene, TestFiles.smallCase("compiled/ambient-by-peer.bsp")))
+                folder.resolve("copy.bsp"), BspWithPvs.bytesOf(scene, VisibilityMatrix.allVisible(scene.cellCount())));
+        assertThat(BspWithPvs.appraise(scene, copy)).isEqualTo(Appraisal.LOOKS_OURS);
+        assertThat(BspWithPvs.appraise(scene, TestFiles.smallCase("compiled/ambient-by-peer.bsp")))
                 .isEqualTo(Appraisal.MAY_COME_OUT_SAME);
     }
 
@@ -123,11 +124,11 @@ class PvsWriterTest {
         Scene large =
                 Levels.open(TestFiles.smallCase("compiled/q2-2100-clusters.bsp").toString());
         PvsWriter.write(large, VisibilityMatrix.allVisible(large.cellCount()), copy);
-        assertThat(PvsWriter.warnings(large, copy)).singleElement().asString().contains("no more than 1 MiB");
+        assertThat(BspWithPvs.warnings(large, copy)).singleElement().asString().contains("no more than 1 MiB");
         Scene arena = Levels.open(
                 Files.write(copy, Gallery.bsp("IBSP46", List.of()).bytes()).toString());
         PvsWriter.write(arena, VisibilityMatrix.allVisible(arena.cellCount()), copy);
-        assertThat(PvsWriter.warnings(arena, copy)).singleElement().asString().contains(".aas");
+        assertThat(BspWithPvs.warnings(arena, copy)).singleElement().asString().contains(".aas");
     }
 
     @Test

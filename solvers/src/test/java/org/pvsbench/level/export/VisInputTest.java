@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.pvsbench.export.PvsWriter;
 import org.pvsbench.level.Levels;
 import org.pvsbench.level.bsp.BspFile;
 import org.pvsbench.level.bsp.BspSource;

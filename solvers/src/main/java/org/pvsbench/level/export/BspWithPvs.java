@@ -11,7 +11,6 @@ import java.util.Locale;
 import org.pvsbench.io.Appraisal;
 import org.pvsbench.io.BadInputException;
 import org.pvsbench.io.SizeLimits;
-import org.pvsbench.io.WholeFile;
 import org.pvsbench.level.bsp.BspFile;
 import org.pvsbench.level.bsp.BspFormat;
 import org.pvsbench.level.bsp.BspSource;
@@ -25,8 +24,8 @@ import org.pvsbench.matrix.RunLength;
 import org.pvsbench.matrix.VisibilityMatrix;
 import org.pvsbench.scene.Scene;
 
-/** Writes a copy of a level's {@code .bsp} that holds another PVS, in the game's own encoding. */
-public final class PvsWriter {
+/** A copy of a level's {@code .bsp} that holds another PVS, in the game's own encoding. */
+public final class BspWithPvs {
     /** Half of what a file's 32-bit offsets can reach, which leaves room for the rest of the level. */
     private static final long MOST_LUMP_BYTES = 1L << 30;
 
@@ -37,7 +36,7 @@ public final class PvsWriter {
     private final PvsBits bits;
     private final VisibilityMatrix pvs;
 
-    private PvsWriter(BspSource source, VisibilityMatrix matrix) {
+    private BspWithPvs(BspSource source, VisibilityMatrix matrix) {
         this.source = source;
         file = source.level().file();
         bits = new PvsBits(source);
@@ -47,11 +46,6 @@ public final class PvsWriter {
     /** Throws unless the scene came from a {@code .bsp}. Call it before a long solve. */
     public static void checkWritable(Scene scene) {
         sourceOf(scene);
-    }
-
-    public static void write(Scene scene, VisibilityMatrix matrix, Path file) throws IOException {
-        byte[] bytes = withPvs(scene, matrix);
-        WholeFile.write(file, out -> out.write(bytes));
     }
 
     /** What the user should know before the file that was written for this scene goes into its game. */
@@ -124,12 +118,12 @@ public final class PvsWriter {
         return content;
     }
 
-    static byte[] withPvs(Scene scene, VisibilityMatrix matrix) {
+    public static byte[] bytesOf(Scene scene, VisibilityMatrix matrix) {
         if (matrix.cellCount() != scene.cellCount()) {
             throw new IllegalArgumentException(
                     "a PVS of " + matrix.cellCount() + " cells for a level of " + scene.cellCount());
         }
-        PvsWriter writer = new PvsWriter(sourceOf(scene), matrix);
+        BspWithPvs writer = new BspWithPvs(sourceOf(scene), matrix);
         return switch (writer.source.level().game()) {
             case QUAKE, HALF_LIFE -> writer.withRowsByLeaf();
             case QUAKE2 -> LumpSplice.replace(writer.file, Lump.VISIBILITY, writer.sightAndHearing());
