@@ -8,8 +8,8 @@ import org.pvsbench.lines.PortalWalk;
 /**
  * Settles most of a row's rim by casting lines at it, and hands out only the exits that no line has passed.
  *
- * <p>A line shows that a cell is visible far sooner than a search does. A line is a true line of
- * sight, whose cells the search would have found too, so the lines change the time and not the answer.
+ * <p>A line shows that a cell is visible far sooner than a search does. It is a true line of sight, whose cells the
+ * search would have found too, so the lines change the time and not the answer.
  *
  * <p>Every exit first gets one line. Those that stay shut wait, since their cell is often found through another exit
  * meanwhile. If it is not, and the exit has a {@link Trail}, it gets more lines.

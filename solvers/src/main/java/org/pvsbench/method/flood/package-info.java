@@ -28,8 +28,8 @@
  *       the later one, and prunes its chains ({@code Rows}).
  *   <li>Keep the row's <i>rim</i>: the exits from seen cells into undecided ones. The row is whole when each of them has
  *       been found passable or not ({@code Viewpoint}).
- *   <li>Cast lines at the rim first, which find most visible cells cheaply, and pass those lines on
- *       to later rows ({@code RimLines}, {@code SharedLines}).
+ *   <li>Cast lines at the rim first, which find most visible cells cheaply, and pass those lines on to later rows
+ *       ({@code RimLines}, {@code SharedLines}).
  *   <li>Take up to 64 exits of the rim as <i>goals</i>. For each, flood back towards the viewer with plain tests of boxes
  *       and planes, and mark the exits on the way ({@code Goals}, {@code Trail}, {@code Approach}).
  *   <li>Follow chains depth first through marked exits. A chain drops each goal that its beam misses, and ends when it
@@ -39,9 +39,9 @@
  *   <li>Keep a pair only if both its rows have it.
  * </ol>
  *
- * {@code merged-flood} replaces steps 6 and 7 by the merged chains alone ({@code MergedSearch}), and
- * takes step 4 only for wide rows. {@code clip=none}
- * replaces steps 3 to 7 by a flood through all exits that face the source ({@code CoarseSearch}).
+ * {@code merged-flood} replaces steps 6 and 7 by the merged chains alone ({@code MergedSearch}), and takes step 4 only
+ * for wide rows. {@code clip=none} replaces steps 3 to 7 by a flood through all exits that face the source ({@code
+ * CoarseSearch}).
  *
  * <h2>The order in which to read it</h2>
  *
