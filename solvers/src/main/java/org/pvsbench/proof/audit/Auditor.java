@@ -132,7 +132,7 @@ public record Auditor(Budget budget, List<Witness> witnesses, List<Witness> acce
                     sight.viewer(),
                     sight.target(),
                     () -> line == null ? sight.trimmed(scene.geometry()) : line,
-                    !pvs.sees(sight.target(), sight.viewer()),
+                    !pvs.sees(/* viewer= */ sight.target(), /* target= */ sight.viewer()),
                     sight.clearance(),
                     inTheWay,
                     statusOf.apply(ranked.get(rank)));
