@@ -58,6 +58,11 @@ public final class Lookout {
     /** Casts a ray and credits what it hits. Returns the nearest triangle, or {@link Tracer#NOTHING}. */
     public int cast(int viewer, Vector3dc start, Vector3dc direction) {
         samples++;
+        return creditHits(viewer, start, direction);
+    }
+
+    /** The same for a ray that is not a sample of its own, such as the one through a pixel. */
+    public int creditHits(int viewer, Vector3dc start, Vector3dc direction) {
         int nearest = tracer.nearest(start, direction);
         for (int i = 0; i < tracer.hitCount(); i++) {
             confirm(viewer, start, direction, tracer.hit(i));

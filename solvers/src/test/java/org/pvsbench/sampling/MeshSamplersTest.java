@@ -109,6 +109,16 @@ class MeshSamplersTest {
         }
     }
 
+    @ParameterizedTest
+    @FieldSource("SAMPLERS")
+    void aRepeatedTriangleIsFoundWithItsTwin(String sampler) {
+        Scene scene = Levels.open(TestFiles.smallCase("meshes/ties.obj").toString());
+
+        assertThat(Spec.parse(sampler).run(scene).matrix().targetsOf(0).stream())
+                .contains(0, 2)
+                .doesNotContain(1, 4);
+    }
+
     @Test
     void aimedRaysFindThePinholeThatUniformOnesMiss() {
         Scene scene = Levels.open(TestFiles.smallCase("meshes/pinhole.obj").toString());

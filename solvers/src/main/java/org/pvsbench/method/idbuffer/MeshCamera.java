@@ -69,7 +69,10 @@ public final class MeshCamera {
                         .set(view.forward())
                         .fma(slope(x) * view.halfWidth(), right)
                         .fma(slope(y) * view.halfHeight(), view.up());
-                lookout.confirm(viewer, eye, direction, triangle);
+                if (lookout.confirm(viewer, eye, direction, triangle)) {
+                    // A repeated triangle loses every pixel to its twin, and is as visible.
+                    lookout.creditHits(viewer, eye, direction);
+                }
             }
         });
     }
