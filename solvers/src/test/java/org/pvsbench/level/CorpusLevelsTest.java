@@ -69,7 +69,7 @@ class CorpusLevelsTest {
         List<Scene> scenes = Levels.expand(List.of(TestFiles.corpus("formats").toString())).stream()
                 .map(Levels::open)
                 .toList();
-        assertThat(scenes).hasSize(7).allMatch(scene -> scene.warnings().isEmpty());
+        assertThat(scenes).hasSize(9).allMatch(scene -> scene.warnings().isEmpty());
         assertThat(scenes.stream().filter(scene -> scene.name().startsWith("example-")))
                 .map(scene -> scene.requireGeometry().faces().size())
                 .hasSize(5)
