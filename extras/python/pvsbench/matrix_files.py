@@ -31,6 +31,9 @@ def read_matrix(path: str | PathLike[str], shape: Shape | None = None) -> Matrix
         if shape is not None and file.suffix.lower() == ".pvs":
             if shown.targets < shape.targets:
                 raise ValueError(f"its rows are too short for {shape.targets} targets")
+            last_of_word = (shape.targets - 1) | 63
+            if not shape.is_square and any((row > last_of_word).any() for row in rows):
+                raise ValueError(f"it names targets beyond the scene's {shape.targets}, so it is of another mesh")
             rows = [row[row < shape.targets] for row in rows]
         return Matrix(rows, shape or _guessed_shape(rows, shown.targets))
     except (ValueError, EOFError, struct.error, gzip.BadGzipFile) as fault:

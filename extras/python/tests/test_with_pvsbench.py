@@ -108,6 +108,13 @@ class MatrixTest(unittest.TestCase):
                 if shape.is_square or theirs == ".pvsz":
                     self.assertEqual(pvsbench.read_matrix(FOLDER / f"theirs{theirs}"), matrix)
 
+    def test_a_larger_meshs_file_is_not_taken_for_a_padded_one(self):
+        file = FOLDER / "wide.pvs"
+        pvsbench.write_matrix(pvsbench.Matrix([[1, 65]], pvsbench.Shape(1, 512, False)), file)
+        self.assertEqual(pvsbench.read_matrix(file, pvsbench.Shape(1, 70, False)).pair_count, 2)
+        with self.assertRaisesRegex(ValueError, "another mesh"):
+            pvsbench.read_matrix(file, pvsbench.Shape(1, 64, False))
+
     def test_rows_that_could_be_misread_are_refused(self):
         for row in [[0, 1, 1, 0], [0.5], [4], [-1], [True, False]]:
             with self.subTest(row), self.assertRaises(ValueError):
