@@ -60,8 +60,9 @@ final class RunsCsv {
         return CsvTable.format(rows);
     }
 
+    /** A row that was pasted twice is still one trial, and must not narrow an interval. */
     static List<Run> read(Path file) throws IOException {
-        return readRows(file).stream().map(Row::run).toList();
+        return readRows(file).stream().map(Row::run).distinct().toList();
     }
 
     static List<Row> readRows(Path file) throws IOException {

@@ -91,7 +91,7 @@ class ExternalTest {
 
         assertThat(ResultsFolder.open(folder.resolve("out")).provenance().files())
                 .contains(new Provenance.Input(
-                        weights.toString(), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"))
+                        "model/weights", "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"))
                 .anyMatch(input -> input.path().endsWith("my script.sh"));
     }
 

@@ -148,6 +148,12 @@ class RunsCsvTest {
     }
 
     @Test
+    void aRepeatedRowCountsOnce() throws IOException {
+        assertThat(RunsCsv.read(write(scored("a"), scored("b"), scored("a"))))
+                .containsExactly(scored("a"), scored("b"));
+    }
+
+    @Test
     void anEmptiedCellIsNotReadAsZero() throws IOException {
         Path file = write(scored("a"));
         Files.writeString(file, Files.readString(file).replace(",8,2,0,10,", ",8,,0,10,"));
