@@ -27,7 +27,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- A folder of real levels. Naming one switches on the tests that read them. -->
     <corpus/>
-    <test.jvmOptions>-Djava.awt.headless=true</test.jvmOptions>
+    <!-- The launcher's collector: the others leave dead objects in place, which spoils the measuring of memory. -->
+    <test.jvmOptions>-Djava.awt.headless=true -XX:+UseParallelGC</test.jvmOptions>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.pvsbench -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</nullaway>
   </properties>

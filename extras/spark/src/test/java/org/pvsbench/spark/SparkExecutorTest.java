@@ -24,10 +24,11 @@ class SparkExecutorTest {
 
     private ResultsFolder run(String seeds) throws IOException {
         Path experiment = Files.writeString(folder.resolve("sweep.toml"), """
-                levels = ["builtin:corridor:cells=8", "builtin:rooms:cells=30"]
+                levels = ["builtin:corridor:cells=8", "builtin:town:triangles=1,cells=2"]
                 seeds = %s
                 warm_up = false
                 certify = false
+                reference = "ray-sampling:rays=64"
                 [[generator]]
                 name = "ray-sampling"
                 rays = [4, 32]
