@@ -27,6 +27,6 @@ public final class Shares {
 
     /** A share that is known only to lie between two ends. */
     public static String between(double least, double most) {
-        return least == most ? percent(least) : percent(least) + " to " + percent(most);
+        return percent(least).equals(percent(most)) ? percent(least) : percent(least) + " to " + percent(most);
     }
 }

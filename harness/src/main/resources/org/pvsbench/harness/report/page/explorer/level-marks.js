@@ -46,9 +46,9 @@ function drawFrame(overlay, { step, source, target, separators }) {
   overlay.polygons([step.pass], FLOOD.pass, BOLD);
   overlay.polygons([source], FLOOD.source, BOLD);
   overlay.polygons([target], FLOOD.target, BOLD);
-  overlay.label("source", endOf(source, 1), FLOOD.source, 1.5);
-  overlay.label("pass", endOf(step.pass, -1), FLOOD.pass, -2);
-  overlay.label("target", endOf(step.target, 1), FLOOD.target, 1.5);
+  overlay.label("source", endOf(source, 1), FLOOD.source, 0.7);
+  overlay.label("pass", endOf(step.pass, -1), FLOOD.pass, -0.6);
+  overlay.label("target", endOf(step.target, 1), FLOOD.target, 0.7);
 }
 
 /** Where a label leaves the shape clear: at its top (1) or bottom (-1). @param {Points} points @param {1 | -1} end */

@@ -61,7 +61,7 @@ export class Orbit {
       (sum, axis) => sum.addScaledVector(axis, middleAlong(axis, points)),
       new Vector3(),
     );
-    const slope = 0.88 * Math.tan(MathUtils.degToRad(FOV_DEGREES / 2));
+    const slope = 0.84 * Math.tan(MathUtils.degToRad(FOV_DEGREES / 2));
     const distance = points.reduce((most, point) => {
       const offset = point.clone().sub(centre);
       return Math.max(

@@ -1,13 +1,12 @@
 /** Keeps a heavy scene turning smoothly: while the camera moves, it chooses how much of the scene each frame draws. */
 
-/** A frame that comes sooner than this after the last belongs to the same movement. */
 const REST_MILLISECONDS = 400;
 const FRAME_MILLISECONDS = 40;
+const GREATEST_GROWTH = 1.25;
 const LEAST_SHARE = 0.005;
 
 export class Pace {
-  /** @type {number | null} */
-  #lastFrame = null;
+  #pendingFrame = 0;
   #restTimer = 0;
   #share = 1;
   #onRest;
@@ -17,23 +16,22 @@ export class Pace {
     this.#onRest = onRest;
   }
 
-  /** The share to draw in a frame that the camera's movement calls for. */
+  /** The share to draw in a frame that the camera's movement calls for. The wait for the next shows what it cost. */
   nextShare() {
-    const now = performance.now();
-    if (this.#lastFrame !== null) {
-      const change = Math.min(1.25, FRAME_MILLISECONDS / (now - this.#lastFrame));
-      this.#share = Math.min(1, Math.max(LEAST_SHARE, this.#share * change));
-    }
-    this.#lastFrame = now;
+    const start = performance.now();
     clearTimeout(this.#restTimer);
-    this.#restTimer = window.setTimeout(() => {
-      this.#lastFrame = null;
-      this.#onRest();
-    }, REST_MILLISECONDS);
+    this.#pendingFrame = requestAnimationFrame(() => {
+      const change = Math.min(GREATEST_GROWTH, FRAME_MILLISECONDS / (performance.now() - start));
+      this.#share = Math.min(1, Math.max(LEAST_SHARE, this.#share * change));
+      // Only now, or one slow frame would pass for a rest.
+      clearTimeout(this.#restTimer);
+      this.#restTimer = window.setTimeout(this.#onRest, REST_MILLISECONDS);
+    });
     return this.#share;
   }
 
   close() {
+    cancelAnimationFrame(this.#pendingFrame);
     clearTimeout(this.#restTimer);
   }
 }
