@@ -37,12 +37,7 @@ public final class Row implements Serializable {
     }
 
     public static Row of(BitSet targets) {
-        long[] words = targets.toLongArray();
-        RowAssembler row = new RowAssembler();
-        for (int place = 0; place < words.length; place++) {
-            row.append(place, words[place]);
-        }
-        return row.finish();
+        return RowAssembler.ofSpan(0, targets.toLongArray());
     }
 
     /** The targets may come in any order, and more than once. */
@@ -136,7 +131,7 @@ public final class Row implements Serializable {
     }
 
     public Row with(int target) {
-        return contains(target) ? this : or(of(target));
+        return contains(target) ? this : or(new Row(target >> 6, null, new long[] {1L << target}, 1));
     }
 
     public Row and(Row other) {
@@ -157,6 +152,25 @@ public final class Row implements Serializable {
     }
 
     private Row combine(Row other, LongBinaryOperator operation) {
+        boolean spansOther = places == null
+                && other.places == null
+                && other.firstPlace >= firstPlace
+                && other.firstPlace + other.words.length <= firstPlace + words.length;
+        Row row = spansOther ? combineWithin(other, operation) : merge(other, operation);
+        // Sharing the row saves its memory wherever the operation changed nothing.
+        return row.equals(this) ? this : row;
+    }
+
+    private Row combineWithin(Row other, LongBinaryOperator operation) {
+        long[] result = new long[words.length];
+        System.arraycopy(other.words, 0, result, other.firstPlace - firstPlace, other.words.length);
+        for (int index = 0; index < words.length; index++) {
+            result[index] = operation.applyAsLong(words[index], result[index]);
+        }
+        return RowAssembler.ofSpan(firstPlace, result);
+    }
+
+    private Row merge(Row other, LongBinaryOperator operation) {
         RowAssembler result = new RowAssembler();
         int mine = 0;
         int theirs = 0;
@@ -167,9 +181,7 @@ public final class Row implements Serializable {
             long theirWord = theirPlace <= myPlace ? other.words[theirs++] : 0;
             result.append(Math.min(myPlace, theirPlace), operation.applyAsLong(myWord, theirWord));
         }
-        Row row = result.finish();
-        // Sharing the row saves its memory wherever the operation changed nothing.
-        return row.equals(this) ? this : row;
+        return result.finish();
     }
 
     /** Receives the words of a row that hold a target, in rising order. */
