@@ -48,8 +48,9 @@ export class Orbit {
 
   set pose(numbers) {
     this.camera.position.fromArray(numbers);
-    this.#controls.target.fromArray(numbers, 3);
-    this.#controls.update();
+    this.camera.lookAt(this.#controls.target.fromArray(numbers, 3));
+    // The controls' own update goes through angles, which would change the last digits of the address.
+    this.#controls.dispatchEvent({ type: "change" });
   }
 
   /** Moves just far enough away to show all the points. @param {Vector3[]} points @param {Vector3} [direction] towards the camera */
